@@ -1,0 +1,36 @@
+"""The failures that a user can cause, as opposed to faults in the program."""
+
+from magicknight.core.text import shorten, tr
+
+
+class UserError(Exception):
+    """A failure whose message is written for the user and names the cause."""
+
+
+class InputError(UserError, ValueError):
+    """A value or file that can't be used."""
+
+
+class WriteError(UserError):
+    """A file that could not be written."""
+
+
+def require_range(name: str, value: int, low: int, high: int) -> None:
+    """Raise an InputError that states the limits unless `value` is within them."""
+    if not low <= value <= high:
+        raise InputError(
+            tr(
+                "{name} must be from {low:,} to {high:,}, not {value}.",
+                name=name,
+                low=low,
+                high=high,
+                value=shorten(f"{value:,}"),
+            )
+        )
+
+
+def explain(error: BaseException) -> str | None:
+    """Return the message for an expected failure, or None for a fault in the program."""
+    if isinstance(error, MemoryError):
+        return tr("There is not enough memory for this. Close other programs or try a smaller n.")
+    return str(error) if isinstance(error, UserError) else None

@@ -1,0 +1,181 @@
+"""Reading, step 2: from lines to rows of fields, whatever separates them."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from typing import NamedTuple
+
+import numpy as np
+
+from magicknight.core.errors import InputError
+from magicknight.core.formats.decoding import TextLine
+from magicknight.core.grid import Integers
+from magicknight.core.magic.square import MAX_OWN_ORDER
+from magicknight.core.text import tr
+
+MAX_ROWS = MAX_OWN_ORDER + 100  # Leaves room for titles, labels and padding.
+SPACES = " "
+
+_SAMPLE_LINES = 60
+_DECLARED = re.compile(r'"?sep=(.)"?[\s,;]*', re.IGNORECASE)
+_WORD = re.compile(r"[^\W\d_eExX]")
+_LITERAL_START = re.compile(r"[\[{]\s*[\[{]|\(\s*[\[(]|\[[^\]]*;|^\s*(\w+\s*=\s*)?\[[^\]]*$|^\s*\[[^\]]+[ ,][^\]]+\],?\s*$")
+_R_LABEL = re.compile(r"\s*\[(?:,(\d+)|(\d+),)\](?=\s+[-\d\[N]|$)")
+_INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
+_RULE = re.compile(r"[\s|+:=─-╿-]*(--|==|──|:-|-:|\|-\|)[\s|+:=─-╿-]*")
+_LATEX_FRACTION = re.compile(r"\\[dt]?frac\{(\d+)\}\{(\d+)\}")
+_LATEX_NOISE = re.compile(r"\\(begin|end)\{\w+\}(\{[^}]*\})?|\\hline|\\[\[\]]|\$")
+_DECIMAL_COMMAS = re.compile(r"\s*([+-]?\d+(,\d+)?\s+)+[+-]?\d+(,\d+)?\s*")
+
+
+class Record(NamedTuple):
+    """One row of the input. Plain integers, the bulk of any large file, are parsed at once."""
+
+    line: int
+    fields: list[str] | Integers
+
+    def field(self, column: int) -> str:
+        return str(self.fields[column]) if column < len(self.fields) else ""
+
+
+def split(lines: Iterator[TextLine]) -> tuple[str, Iterator[Record]]:
+    """Return the delimiter in use and the records."""
+    head = _sample(lines)
+    if head and (declared := _DECLARED.fullmatch(head[0].text)):
+        return declared[1], _records(chain(head[1:], lines), declared[1])
+    if any(_R_LABEL.match(line.text) for line in head):
+        named = (TextLine(n, _R_LABEL.sub(r" R\1\2", text)) for n, text in chain(head, lines))
+        return SPACES, _records(named, SPACES)
+    texts = [line.text for line in head]
+    if any("\\begin{" in text for text in texts):
+        return "&", _records(_latex_rows(chain(head, lines)), "&")
+    if _is_literal(texts):
+        rows = list(_literal_rows(list(chain(head, lines))))
+        return SPACES, _records(rows, SPACES)
+    filled = [line for line in head if line.text.strip(" ")]
+    if len(filled) == 1:
+        head = _rows_on_one_line(filled[0])
+    delimiter = _guess_delimiter([line.text for line in head])
+    return delimiter, _records(chain(head, lines), delimiter)
+
+
+def _sample(lines: Iterator[TextLine]) -> list[TextLine]:
+    head, wanted = [], _SAMPLE_LINES
+    for line in lines:
+        head.append(line)
+        wanted -= bool(line.text.strip()) + len(line.text) // 100_000
+        if wanted <= 0:
+            break
+    return head
+
+
+def _guess_delimiter(texts: list[str]) -> str:
+    texts = [text for text in texts if text.strip(" ") and not _RULE.fullmatch(text)]
+    # Titles have punctuation of their own, so lines without words get the say.
+    texts = (
+        [text for text in texts if not _WORD.search(text)]
+        or [text for text in texts if not _WORD.search(text[len(text) // 2 :])]
+        or texts
+    )
+    for delimiter in "\t|│;,&":
+        having = [text for text in texts if delimiter in text]
+        if not having or 2 * len(having) < len(texts):
+            continue
+        if delimiter == "\t" and all("\t" not in text.strip() and " " in text.strip() for text in having):
+            continue  # The tabs are only indentation.
+        if delimiter == "," and all(_DECIMAL_COMMAS.fullmatch(text) for text in having):
+            break
+        return delimiter
+    return SPACES
+
+
+def _rows_on_one_line(line: TextLine) -> list[TextLine]:
+    """Cut up `4,3,8 / 9,5,1 / 2,7,6` or `4 3 8; 9 5 1; 2 7 6`."""
+    for separator in (" / ", ";"):
+        parts = line.text.split(separator, MAX_ROWS)
+        if len(parts) > 1 and re.search(r"[, ]", parts[0].strip()):
+            return [TextLine(line.number, part) for part in parts]
+    return [line]
+
+
+def _is_literal(texts: list[str]) -> bool:
+    """Return whether the rows are in brackets, and those are not just a part of some title."""
+    if not any(_LITERAL_START.search(text[:200]) for text in texts):
+        return False
+    before = re.split(r"[\[{(]", "\n".join(texts), maxsplit=1)[1]
+    return bool(re.match(r"""[\s\[{(]*([-+.\d?_"']|None|null|nan|NaN)|[^\[]*\[\s*\[""", before))
+
+
+def _literal_rows(lines: list[TextLine]) -> Iterator[TextLine]:
+    """Take the rows out of a Python, NumPy, JSON, Mathematica or MATLAB literal."""
+    text = "\n".join(line.text for line in lines)
+    groups = list(islice(_INNERMOST.finditer(text), MAX_ROWS + 1))
+    if len(groups) > MAX_ROWS:
+        raise _too_large(lines[0].number)
+    if not groups:
+        raise InputError(tr("A bracket is opened but never closed."))
+    for group, stop in zip(groups, [*(g.start() for g in groups[1:]), len(text)], strict=True):
+        if stray := re.search(r"\d", text[group.end() : stop].partition("dtype")[0]):
+            number = lines[text.count("\n", 0, group.end() + stray.start())].number
+            raise InputError(tr("line {line} has numbers outside the brackets", line=number))
+    pieces = [(group.start(1), group[1]) for group in groups]
+    if len(pieces) == 1:
+        start, body = pieces[0]
+        pieces = [(start + row.start(), row[0]) for row in re.finditer(r"[^;\n]+", body)]
+    index, counted_to = 0, 0
+    for start, row in pieces:
+        index, counted_to = index + text.count("\n", counted_to, start), start
+        if row.strip():
+            row = re.sub(r"""(""|'')|(?<=,)\s*(?=,)""", "?", row)
+            yield TextLine(lines[index].number, re.sub(r"""[,"']""", " ", row))
+
+
+def _latex_rows(lines: Iterable[TextLine]) -> Iterator[TextLine]:
+    for number, text in lines:
+        text = _LATEX_NOISE.sub("", _LATEX_FRACTION.sub(r"\1/\2", text))
+        for row in text.replace(r"\phantom{0}", "?").split("\\\\"):
+            if row.strip():
+                yield TextLine(number, row)
+
+
+def _records(lines: Iterable[TextLine], delimiter: str) -> Iterator[Record]:
+    rows = 0
+    integers = re.compile(rf"-?[0-9]{{1,18}}+(?:{re.escape(delimiter)}-?[0-9]{{1,18}}+)*+")
+    for number, text in lines:
+        if delimiter == SPACES:
+            text = " ".join(text.split())
+        fields: list[str] | Integers
+        if integers.fullmatch(text):
+            fields = np.fromstring(text, np.int64, sep=delimiter)
+        elif _RULE.fullmatch(text):
+            continue
+        else:
+            fields = _fields(number, text, delimiter)
+        rows += len(fields) > 0
+        if rows > MAX_ROWS or len(fields) > MAX_ROWS:
+            raise _too_large(number)
+        yield Record(number, fields)
+
+
+def _too_large(line: int) -> InputError:
+    return InputError(
+        tr(
+            "line {line}: too large. A square can be read up to order {limit:,}.",
+            line=line,
+            limit=MAX_OWN_ORDER,
+        )
+    )
+
+
+def _fields(number: int, text: str, delimiter: str) -> list[str]:
+    if not text.strip(" "):
+        return []
+    if delimiter in "|│":
+        text = text.strip().removeprefix(delimiter).removesuffix(delimiter).replace("**", "")
+    if '"' not in text:
+        return [field.strip() for field in text.split(delimiter)]
+    try:
+        return [field.strip() for field in next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))]
+    except (csv.Error, ValueError) as error:
+        raise InputError(tr("line {line} can't be split into values: {cause}", line=number, cause=error)) from None

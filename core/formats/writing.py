@@ -1,0 +1,122 @@
+"""Streaming any grid out as CSV, in constant memory."""
+
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from magicknight.core.formats import csv_kernel
+from magicknight.core.formats.framing import blanks_look_like_frame
+from magicknight.core.formats.notation import AMBIGUOUS_POINT
+from magicknight.core.formats.safe_file import replacing
+from magicknight.core.grid import BAND_CELLS, Block, Grid, LazyGrid, Region, complete
+from magicknight.core.numbers import Number, number_text
+from magicknight.core.progress import Progress, usable_cores
+from magicknight.core.text import tr
+
+DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
+SPREADSHEET_COLUMNS = 16_384
+_MAX_THREADS = 4  # More would only wait for the disk.
+
+
+@dataclass(frozen=True)
+class CsvOptions:
+    delimiter: str = ","
+    headers: bool = False
+
+
+def export_csv(
+    grid: Grid, path: Path, options: CsvOptions, progress: Progress, region: Region | None = None
+) -> None:
+    """Write `region` (by default, all) to a file, computing pending cells first."""
+    region = region or Region.whole(grid)
+    with replacing(path, estimated_size(grid, region)) as stream:
+        progress.begin(tr("Computing cells to export"))
+        complete(grid, region, progress)
+        progress.begin(tr("Exporting"))
+        for chunk in csv_chunks(grid, region, options, progress):
+            stream.write(chunk)
+        progress.check()
+
+
+def csv_text(grid: Grid, region: Region, options: CsvOptions, progress: Progress) -> str:
+    complete(grid, region, progress)
+    return b"".join(csv_chunks(grid, region, options, progress)).decode()
+
+
+def csv_chunks(
+    grid: Grid, region: Region, options: CsvOptions, progress: Progress
+) -> Iterator[bytes | memoryview]:
+    """Yield the file's bytes in order, while threads prepare the next few pieces."""
+    if options.headers:
+        yield _header_line(grid, region, options.delimiter)
+    blank = "?" if not options.headers and blanks_look_like_frame(grid, region) else ""
+    holds_gil = _holds_objects(grid, region)
+    threads = 1 if holds_gil else min(usable_cores(), _MAX_THREADS)
+    prepared: deque[Future[bytes | memoryview]] = deque()
+    done = 0
+    with ThreadPoolExecutor(threads, "csv") as pool:
+        for piece in region.pieces(BAND_CELLS // 32 if holds_gil else BAND_CELLS):
+            complete(grid, piece, progress)
+            progress.report(done / region.size)
+            done += piece.size
+            prepared.append(pool.submit(_format_piece, grid, region, piece, options, blank))
+            if len(prepared) > 2 * threads or isinstance(grid, LazyGrid):
+                yield prepared.popleft().result()
+        for future in prepared:
+            yield future.result()
+
+
+def estimated_size(grid: Grid, region: Region) -> int:
+    """Return about how many bytes `region` takes as CSV, judging by a sample."""
+    sample = grid.block(*region.sample(32)).ravel().tolist()
+    # A pending knight cell reads 0, but will be as long as -1 at least.
+    lengths = [2 if value in (0, None) else len(number_text(value)) for value in sample]
+    return round(region.size * (1 + sum(lengths) / len(lengths)))
+
+
+def spreadsheet_warning(region: Region, options: CsvOptions) -> str | None:
+    columns = len(region.columns) + options.headers
+    if columns <= SPREADSHEET_COLUMNS:
+        return None
+    return tr(
+        "This has {columns:,} columns. Spreadsheets will cut it off after {limit:,}.",
+        columns=columns,
+        limit=SPREADSHEET_COLUMNS,
+    )
+
+
+def _holds_objects(grid: Grid, region: Region) -> bool:
+    return bool(grid.block(*region.sample(4)).dtype == object)
+
+
+def _header_line(grid: Grid, region: Region, delimiter: str) -> bytes:
+    axes = grid.axes
+    labels = axes.column_names or (str(column + axes.origin) for column in region.columns)
+    return (delimiter.join((axes.corner, *labels)) + "\n").encode()
+
+
+def _format_piece(
+    grid: Grid, region: Region, piece: Region, options: CsvOptions, blank: str
+) -> bytes | memoryview:
+    block = grid.block(*piece)
+    if options.headers and piece.columns.start == region.columns.start:
+        block = np.hstack([piece.coordinates()[0] + grid.axes.origin, block])
+    ending = "\n" if piece.columns.stop == region.columns.stop else options.delimiter
+    if block.dtype == object:
+        return _format_objects(block, options.delimiter, ending, blank)
+    out = np.empty(block.size * csv_kernel.MAX_FIELD_BYTES, np.uint8).data
+    values = np.ascontiguousarray(block, np.longlong).data
+    return out[csv_kernel.format_rows(values, ord(options.delimiter), ord(ending), out) :]
+
+
+def _format_objects(block: Block, delimiter: str, ending: str, blank: str) -> bytes:
+    def field(value: Number | None) -> str:
+        text = blank if value is None else number_text(value)
+        # Where semicolons are usual, 1.234 means 1234. A fourth decimal settles it.
+        return text + "0" if delimiter == ";" and AMBIGUOUS_POINT.fullmatch(text) else text
+
+    return "".join(delimiter.join(map(field, row)) + ending for row in block.tolist()).encode()

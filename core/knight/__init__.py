@@ -1,0 +1,1 @@
+"""The knight table, and the routes behind its numbers."""

@@ -1,0 +1,120 @@
+"""The route behind a knight number, between any two squares."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from magicknight.core.errors import require_range
+from magicknight.core.grid import ArrayGrid, Axes, Cell
+from magicknight.core.knight.route_kernel import Board
+from magicknight.core.knight.table import UNREACHABLE, require_piece
+from magicknight.core.progress import Progress
+from magicknight.core.text import counted, tr
+
+
+@dataclass(frozen=True)
+class Trip:
+    """An (a, b) knight that is to go from `start` to `goal` on a size × size board."""
+
+    size: int
+    a: int
+    b: int
+    start: Cell
+    goal: Cell
+
+    def __post_init__(self) -> None:
+        require_piece(self.size, self.a, self.b)
+        for name, cell in ((tr("The start"), self.start), (tr("The goal"), self.goal)):
+            require_range(tr("{square}'s row", square=name), cell[0], 0, self.size - 1)
+            require_range(tr("{square}'s column", square=name), cell[1], 0, self.size - 1)
+
+    @classmethod
+    def across(cls, size: int, a: int, b: int) -> "Trip":
+        return cls(size, a, b, (0, 0), (size - 1, size - 1))
+
+    @property
+    def is_across(self) -> bool:
+        return self == Trip.across(self.size, self.a, self.b)
+
+    @property
+    def moves(self) -> list[Cell]:
+        """The piece's different moves: eight, or four if a = b."""
+        steps = ((self.a, self.b), (self.b, self.a))
+        return sorted({(p * x, q * y) for x, y in steps for p in (1, -1) for q in (1, -1)})
+
+    def targets(self, square: Cell) -> list[Cell]:
+        """Return the squares that one move from `square` reaches.
+
+        >>> Trip.across(5, 1, 2).targets((0, 0))
+        [(1, 2), (2, 1)]
+        """
+        ends = ((square[0] + down, square[1] + right) for down, right in self.moves)
+        return [end for end in ends if min(end) >= 0 and max(end) < self.size]
+
+
+@dataclass(frozen=True, eq=False)
+class Exploration:
+    trip: Trip
+    distances: NDArray[np.intc]  # From the start to every square, or -1.
+    farthest: int
+    reached: int
+    route: NDArray[np.intc]  # A (row, column) per square, both ends included. Empty if none.
+    route_count: int
+
+    @property
+    def moves(self) -> int:
+        return len(self.route) - 1
+
+    def route_grid(self) -> ArrayGrid:
+        return ArrayGrid(self.route, Axes("move", "square", 0, ("row", "column")))
+
+    def obstacle(self) -> str:
+        """Say why there is no route."""
+        trip = self.trip
+        divisor = math.gcd(trip.a, trip.b)
+        gaps = [abs(end - begin) for begin, end in zip(trip.start, trip.goal, strict=True)]
+        squares = counted(self.reached, tr("square"), tr("squares"))
+        if misfits := [gap for gap in gaps if gap % divisor]:
+            return tr(
+                "Every move changes the row and the column by multiples of {divisor}, and "
+                "{divisor} doesn't divide {gap}, the distance to cover.",
+                divisor=divisor,
+                gap=misfits[0],
+            )
+        if (trip.a + trip.b) // divisor % 2 == 0 and sum(gaps) // divisor % 2:
+            return tr(
+                "Every move changes row + column by a multiple of {step}, but the goal needs a "
+                "change that isn't one. The piece is confined to {squares}.",
+                step=2 * divisor,
+                squares=squares,
+            )
+        return tr(
+            "The edges confine the piece to {squares}, and the goal is not among them.",
+            squares=squares,
+        )
+
+
+def explore(trip: Trip, progress: Progress | None = None) -> Exploration:
+    """Search the whole board, with none of the table's corner-to-corner shortcuts.
+
+    >>> found = explore(Trip.across(8, 1, 2))
+    >>> found.moves, found.route_count
+    (6, 108)
+    """
+    progress = progress or Progress()
+    size = trip.size
+    distances = np.full((size, size), UNREACHABLE, dtype=np.intc)
+    board = Board(distances.reshape(-1).data, size, trip.moves, progress.stop)
+    reached = board.flood(trip.start[0] * size + trip.start[1])
+    progress.check()
+    squares = np.empty(distances[trip.goal] + 1, dtype=np.intc)
+    count = 0
+    if squares.size:
+        goal = trip.goal[0] * size + trip.goal[1]
+        board.trace(goal, squares.data)
+        count = board.count_routes(goal)
+        progress.check()
+    route = np.column_stack(np.divmod(squares, size))
+    return Exploration(trip, distances, int(distances.max()), reached, route, count)

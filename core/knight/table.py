@@ -1,0 +1,86 @@
+"""The knight table: a grid that fills in as its cells are computed."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from magicknight.core.errors import require_range
+from magicknight.core.grid import KNIGHT_AXES, Block, Cell, Region, as_slice
+from magicknight.core.knight.filling import Filling
+from magicknight.core.knight.search_kernel import Search
+from magicknight.core.progress import Progress
+from magicknight.core.text import tr
+
+MIN_SIZE = 2
+MAX_SIZE = 5_000
+PENDING = 0  # No piece arrives in no moves, so untouched memory reads as pending.
+UNREACHABLE = -1
+
+
+def require_size(size: int) -> None:
+    require_range(tr("The board size"), size, MIN_SIZE, MAX_SIZE)
+
+
+def require_piece(size: int, a: int, b: int) -> None:
+    require_size(size)
+    require_range("a", a, 1, size - 1)
+    require_range("b", b, 1, size - 1)
+
+
+def fewest_moves(size: int, a: int, b: int) -> int:
+    """Return the moves an (a, b) knight needs from corner to corner, or -1 if there is no way.
+
+    >>> fewest_moves(8, 1, 2), fewest_moves(8, 2, 2)
+    (6, -1)
+    """
+    require_piece(size, a, b)
+    return Search(size, bytearray(1)).fewest_moves(size - 1, a, b)
+
+
+class KnightTable:
+    """Cell (a - 1, b - 1) holds `fewest_moves(size, a, b)`, or PENDING.
+
+    Threads may fill and read it at once: a cell only ever changes from PENDING to its answer.
+
+    >>> table = KnightTable(4)
+    >>> table.complete(Region.whole(table), Progress())
+    >>> table.block(range(3), range(3)).tolist()
+    [[3, 2, 3], [2, -1, -1], [3, -1, 1]]
+    """
+
+    axes = KNIGHT_AXES
+
+    def __init__(self, size: int) -> None:
+        require_size(size)
+        self.size = size
+        self.shape = (size - 1, size - 1)
+        self.cells = np.zeros(self.shape, dtype=np.intc)
+
+    def block(self, rows: range, columns: range) -> Block:
+        return self.cells[as_slice(rows), as_slice(columns)].astype(np.int64)
+
+    def pending(self, region: Region) -> int:
+        cells = self.cells[as_slice(region.rows), as_slice(region.columns)]
+        return cells.size - int(np.count_nonzero(cells))
+
+    def complete(self, region: Region, progress: Progress) -> None:
+        if self.pending(region):
+            Filling(self.cells, region).run(progress)
+
+    def summary(self) -> "Summary":
+        """Describe the cells computed so far."""
+        row, column = divmod(int(self.cells.argmax()), self.size - 1)
+        longest = int(self.cells[row, column])
+        return Summary(
+            known=int(np.count_nonzero(self.cells)),
+            reachable=sum(int(np.count_nonzero(band > 0)) for band in np.array_split(self.cells, 8)),
+            longest=longest,
+            longest_at=(row, column) if longest > 0 else None,
+        )
+
+
+class Summary(NamedTuple):
+    known: int
+    reachable: int
+    longest: int
+    longest_at: Cell | None

@@ -1,0 +1,1 @@
+"""Building, explaining and checking magic squares."""

@@ -1,0 +1,150 @@
+"""A magic square that is computed cell by cell, and so takes no memory."""
+
+from dataclasses import KW_ONLY, dataclass, replace
+from fractions import Fraction
+
+import numpy as np
+
+from magicknight.core.dice import Dice
+from magicknight.core.errors import InputError
+from magicknight.core.grid import INT64_MAX, SQUARE_AXES, Block, Integers, Region
+from magicknight.core.magic.methods import Method, choose_method
+from magicknight.core.numbers import MAX_DIGITS, fits, readable
+from magicknight.core.text import tr
+
+
+def magic_sum(order: int) -> int:
+    """Return what every line of a normal magic square adds up to.
+
+    >>> magic_sum(7)
+    175
+    """
+    return order * (order**2 + 1) // 2
+
+
+@dataclass(frozen=True)
+class ConstructedSquare:
+    """The square of `method`, varied by `seed`, mirrored, turned, complemented and renumbered.
+
+    >>> ConstructedSquare(3).block(range(3), range(3)).tolist()
+    [[2, 7, 6], [9, 5, 1], [4, 3, 8]]
+    """
+
+    order: int
+    method: str | None = None
+    _: KW_ONLY
+    seed: int | None = None
+    mirror: bool = False  # Left to right.
+    turns: int = 0  # Quarter turns, clockwise.
+    complement: bool = False
+    first: int = 1
+    step: int = 1
+
+    axes = SQUARE_AXES
+
+    def __post_init__(self) -> None:
+        choose_method(self.order, self.method)
+        if self.step == 0:
+            raise InputError(tr("The step can't be 0: every cell would hold the same number."))
+        if not (fits(self.first) and fits(self.last)):
+            raise InputError(tr("The numbers would need more than {limit} digits.", limit=MAX_DIGITS))
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.order, self.order
+
+    @property
+    def construction(self) -> Method:
+        return choose_method(self.order, self.method)
+
+    @property
+    def last(self) -> int:
+        return self.first + self.step * (self.order**2 - 1)
+
+    @property
+    def line_sum(self) -> int:
+        return self.order * (self.first + self.last) // 2
+
+    def block(self, rows: range, columns: range) -> Block:
+        ranks = self._ranks(*Region(rows, columns).coordinates())
+        first, step = (self.last, -self.step) if self.complement else (self.first, self.step)
+        if (first, step) == (1, 1):
+            return ranks
+        if abs(first) + abs(step) * self.order**2 > INT64_MAX:
+            ranks = ranks.astype(object)
+        return (ranks - 1) * step + first
+
+    def turned(self) -> "ConstructedSquare":
+        return replace(self, turns=(self.turns + 1) % 4)
+
+    def mirrored(self) -> "ConstructedSquare":
+        """Return the mirror image of the square as it stands, turns included."""
+        return replace(self, mirror=not self.mirror, turns=-self.turns % 4)
+
+    def another(self) -> "ConstructedSquare":
+        """Return the variation with the next seed that looks different."""
+        sample = Region.whole(self).sample(16)
+        other = replace(self, seed=(self.seed or 0) + 1)
+        if self.order > 1 and np.array_equal(other.block(*sample), self.block(*sample)):
+            return other.another()
+        return other
+
+    def _ranks(self, rows: Integers, columns: Integers) -> Integers:
+        method = self.construction
+        rows, columns = _orient(self.order, rows, columns, self.turns, self.mirror)
+        if self.seed is not None:
+            dice = Dice(self.seed)
+            rows, columns = _orient(self.order, rows, columns, dice.below(4), dice.below(2) == 1)
+            rows, columns = method.shuffle(self.order, rows, columns, dice)
+        return method.formula(self.order, rows, columns)
+
+
+def _orient(
+    order: int, rows: Integers, columns: Integers, turns: int, mirror: bool
+) -> tuple[Integers, Integers]:
+    """Return where the cells were before the square was mirrored and then turned."""
+    for _ in range(turns % 4):
+        rows, columns = order - 1 - columns, rows
+    return rows, order - 1 - columns if mirror else columns
+
+
+def numbers_for_sum(
+    order: int, total: int, first: int | None = None, step: int | None = None
+) -> tuple[int, int]:
+    """Return a whole first value and step that give the magic sum `total`, keeping those given.
+
+    >>> numbers_for_sum(3, 0), numbers_for_sum(4, 100)
+    ((-4, 1), (10, 2))
+    """
+    choose_method(order)
+    per_step = magic_sum(order) - order  # total = order · first + per_step · step
+    if first is not None and step is None and per_step:
+        steps = [(total - order * first) // per_step]
+    else:
+        steps = [1, 2] if step is None else [step]
+    for candidate in steps:
+        start = Fraction(total - per_step * candidate, order)
+        if candidate and start.denominator == 1 and first in (None, start):
+            return start.numerator, candidate
+    divisor = order if order % 2 else order // 2
+    if total % divisor:
+        raise InputError(
+            tr(
+                "With evenly spaced whole numbers, the magic sum of order {order:,} is a "
+                "multiple of {divisor:,}. The nearest to {total} are {below} and {above}.",
+                order=order,
+                divisor=divisor,
+                total=readable(total),
+                below=readable(total - total % divisor),
+                above=readable(total - total % divisor + divisor),
+            )
+        )
+    raise InputError(
+        tr(
+            "The magic sum is {order:,} × first + {per_step:,} × step, and no different whole "
+            "numbers make that {total} with the first value or step given.",
+            order=order,
+            per_step=per_step,
+            total=readable(total),
+        )
+    )

@@ -1,0 +1,18 @@
+"""Famous squares."""
+
+import tomllib
+from typing import NamedTuple
+
+from magicknight.core.magic.square import Square
+from magicknight.resources import FOLDER
+
+
+class FamousSquare(NamedTuple):
+    name: str
+    history: str
+    square: Square
+
+
+def famous_squares() -> list[FamousSquare]:
+    entries = tomllib.loads((FOLDER / "gallery.toml").read_text(encoding="utf-8"))["square"]
+    return [FamousSquare(e["name"], e["history"], Square.of(e["rows"])) for e in entries]

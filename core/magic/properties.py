@@ -1,0 +1,235 @@
+"""Checking a square's properties from its cells, in exact arithmetic."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+
+import numpy as np
+
+from magicknight.core.grid import Block, Cell, Grid, Mask, Region, summable
+from magicknight.core.magic.lines import DIAGONALS, Direction, Line
+from magicknight.core.magic.repeats import find_repeat
+from magicknight.core.magic.report import PROPERTIES, Finding, Report
+from magicknight.core.magic.survey import Survey, bands, first_true
+from magicknight.core.numbers import Number, readable, simplest
+from magicknight.core.progress import Progress
+from magicknight.core.text import counted, tr
+
+_STRAIGHT = (Direction.ROW, Direction.COLUMN)
+_SLANTED = (Direction.FALLING, Direction.RISING)
+_LINES_NAMED = 4
+
+
+def check(grid: Grid, progress: Progress | None = None) -> Report:
+    """Find out which properties a square has.
+
+    >>> from magicknight.core.magic.square import Square
+    >>> print(check(Square.of([[4, 3, 8], [9, 5, 3], [2, 7, 6]])).verdict)
+    Not magic: row 1 totals 17, column 2 totals 17, where most lines total 15. 3 is repeated.
+    """
+    return _Check(grid, progress or Progress()).report()
+
+
+class _Check:
+    def __init__(self, grid: Grid, progress: Progress) -> None:
+        self.grid, self.progress, self.order = grid, progress, grid.shape[0]
+        progress.begin(tr("Adding up the lines"))
+        self.survey = Survey(grid, progress)
+        self.usual = _usual_sum(self.survey)
+        progress.begin(tr("Looking for repeats"))
+        self.repeat = find_repeat(grid, self.survey, progress)
+        progress.begin(tr("Checking patterns"))
+
+    def report(self) -> Report:
+        found = {"distinct": self._distinct()}
+        if blank := self.survey.first_blank:
+            incomplete = Finding(False, tr("The cell at {cell} is blank.", cell=blank), (blank,))
+            found = dict.fromkeys(PROPERTIES, incomplete) | found
+        else:
+            normal = found["normal"] = self._normal(found["distinct"])
+            found["semimagic"] = self._lines(tr("Every row and column"), diagonals=0)
+            magic = found["magic"] = self._lines(tr("Every row, column and diagonal"), diagonals=1)
+            found["associative"] = self._associative() if magic.holds else _lacking(magic)
+            found["pandiagonal"] = self._pandiagonal() if magic.holds else _lacking(magic)
+            found["bimagic"] = self._bimagic() if magic.holds else _lacking(magic)
+            found["most_perfect"] = self._most_perfect(normal, magic)
+        findings = {name: found[name] for name in PROPERTIES}
+        return Report(self.order, self.survey.blanks, self.usual, self._verdict(found), findings)
+
+    def _verdict(self, found: dict[str, Finding]) -> str:
+        wrong = list(islice(_wrong_lines(self.survey, self.usual, 1), _LINES_NAMED + 1))
+        faults = ", ".join(self._totals(line, total) for line, total in wrong[:_LINES_NAMED])
+        if len(wrong) > _LINES_NAMED:
+            faults = tr("{faults}, and more", faults=faults)
+        words = {"faults": faults, "sum": readable(self.usual or 0)}
+        if self.survey.blanks:
+            blanks = counted(self.survey.blanks, tr("blank"), tr("blanks"))
+            verdict = tr("Incomplete: {blanks} to fill.", blanks=blanks)
+            if wrong:
+                verdict += " " + tr("Full lines disagree: {faults}, not {sum}.", **words)
+        elif found["magic"].holds:
+            verdict = tr("Magic: every line totals {sum}.", **words)
+        elif found["semimagic"].holds:
+            verdict = tr("Semi-magic only: rows and columns total {sum}, but {faults}.", **words)
+        else:
+            verdict = tr("Not magic: {faults}, where most lines total {sum}.", **words)
+        if not self.repeat:
+            return verdict
+        value = readable(self.repeat.value)
+        if found["magic"].holds:
+            return f"{verdict} {tr('But the numbers repeat: {value} is repeated.', value=value)}"
+        return f"{verdict} {tr('{value} is repeated.', value=value)}"
+
+    def _distinct(self) -> Finding:
+        if not self.repeat:
+            return Finding(True, tr("No number appears twice."))
+        value, first, second = self.repeat
+        evidence = tr(
+            "{value} is at {first} and again at {second}.",
+            value=readable(value),
+            first=first,
+            second=second,
+        )
+        return Finding(False, evidence, (first, second))
+
+    def _normal(self, distinct: Finding) -> Finding:
+        last = self.order**2
+        if cell := self.survey.first_abnormal:
+            evidence = tr(
+                "{value} at {cell} is not one of 1 to {last:,}.",
+                value=readable(self._value(cell)),
+                cell=cell,
+                last=last,
+            )
+            return Finding(False, evidence, (cell,))
+        if not distinct.holds:
+            return distinct
+        return Finding(True, tr("Each of 1 to {last:,} appears once.", last=last))
+
+    def _lines(self, subject: str, diagonals: int) -> Finding:
+        usual = readable(self.usual or 0)
+        for line, total in _wrong_lines(self.survey, self.usual, diagonals):
+            evidence = tr("{fault}, not {sum}.", fault=self._totals(line, total), sum=usual)
+            return Finding(False, evidence[0].upper() + evidence[1:], lines=(line,))
+        examples = {0: (Line(Direction.ROW), Line(Direction.COLUMN)), 1: DIAGONALS}
+        evidence = tr("{subject} totals {sum}.", subject=subject, sum=usual)
+        return Finding(True, evidence, lines=examples.get(diagonals, (Line(Direction.FALLING, 1),)))
+
+    def _pandiagonal(self) -> Finding:
+        return self._lines(tr("Every diagonal, broken or not,"), diagonals=self.order)
+
+    def _associative(self) -> Finding:
+        last = self.order - 1
+        wanted = self._value((0, 0)) + self._value((last, last))
+        for rows, block in bands(self.grid, self.progress, range(last // 2 + 1)):
+            opposite = self.grid.block(range(last - rows[-1], self.order - rows[0]), range(last + 1))
+            wrong = summable(block, 2) + summable(opposite, 2)[::-1, ::-1] != wanted
+            if wrong.any():
+                row, column = first_true(wrong, rows)
+                return self._misfit([(row, column), (last - row, last - column)], wanted)
+        return self._example(
+            tr("Cells opposite through the centre total {sum}", sum=readable(wanted)),
+            [(0, 0), (last, last)],
+        )
+
+    def _most_perfect(self, normal: Finding, magic: Finding) -> Finding:
+        order, half, pair = self.order, self.order // 2, self.order**2 + 1
+        if order % 4:
+            return Finding(False, tr("The order is not a multiple of 4."))
+        if not magic.holds:
+            return _lacking(magic)
+        if not normal.holds:
+            return replace(normal, evidence=tr("It isn't normal. {why}", why=normal.evidence))
+        for rows, block in bands(self.grid, self.progress):
+            tall = block + self._wrapped_rows(rows, 1)
+            wrong: Mask = tall + np.roll(tall, -1, axis=1) != 2 * pair
+            if wrong.any():
+                row, column = first_true(wrong, rows)
+                cells = [((row + i) % order, (column + j) % order) for i in (0, 1) for j in (0, 1)]
+                return self._misfit(cells, 2 * pair)
+            wrong = block + np.roll(self._wrapped_rows(rows, half), -half, axis=1) != pair
+            if wrong.any():
+                row, column = first_true(wrong, rows)
+                far = ((row + half) % order, (column + half) % order)
+                return self._misfit([(row, column), far], pair)
+        return self._example(
+            tr(
+                "Cells {half:,} apart on a diagonal total {pair:,}, and every 2 × 2 block {block:,}",
+                half=half,
+                pair=pair,
+                block=2 * pair,
+            ),
+            [(0, 0), (0, 1), (1, 0), (1, 1)],
+        )
+
+    def _bimagic(self) -> Finding:
+        # Nearly every square fails within its top rows, which spares squaring all of it.
+        top = self.grid.block(range(min(3, self.order)), range(self.order))
+        totals = (summable(top, self.order, 2) ** 2).sum(axis=1).tolist()
+        wanted = simplest(totals[0])
+        wrong = [(Line(Direction.ROW, i), total) for i, total in enumerate(totals) if total != wanted]
+        wrong = wrong or list(islice(_wrong_lines(Survey(self.grid, self.progress, 2), wanted, 1), 1))
+        first_row = Line(Direction.ROW)
+        if not wrong:
+            evidence = tr("With each cell squared, every line totals {sum}.", sum=readable(wanted))
+            return Finding(True, evidence, lines=(first_row,))
+        evidence = tr(
+            "With each cell squared, {first} but {other}.",
+            first=self._totals(first_row, wanted),
+            other=self._totals(*wrong[0]),
+        )
+        return Finding(False, evidence, lines=(first_row, wrong[0][0]))
+
+    def _wrapped_rows(self, rows: range, shift: int) -> Block:
+        start = (rows.start + shift) % self.order
+        stop = start + len(rows)
+        parts = (range(start, min(stop, self.order)), range(stop - self.order))
+        return np.concatenate([self.grid.block(part, range(self.order)) for part in parts if part])
+
+    def _value(self, cell: Cell) -> Number:
+        value: Number = self.grid.block(*Region.at(cell)).item()
+        return value
+
+    def _addition(self, cells: list[Cell]) -> str:
+        values = [self._value(cell) for cell in cells]
+        return f"{' + '.join(map(readable, values))} = {readable(sum(values))}"
+
+    def _example(self, claim: str, cells: list[Cell]) -> Finding:
+        evidence = tr("{claim}, as in {addition}.", claim=claim, addition=self._addition(cells))
+        return Finding(True, evidence, tuple(cells))
+
+    def _misfit(self, cells: list[Cell], wanted: Number) -> Finding:
+        evidence = tr(
+            "At {cells}: {addition}, not {sum}.",
+            cells=", ".join(map(str, cells)),
+            addition=self._addition(cells),
+            sum=readable(wanted),
+        )
+        return Finding(False, evidence, tuple(cells))
+
+    def _totals(self, line: Line, total: Number) -> str:
+        return tr("{line} totals {sum}", line=line.name(self.order), sum=readable(total))
+
+
+def _lacking(magic: Finding) -> Finding:
+    return replace(magic, evidence=tr("It isn't magic. {why}", why=magic.evidence))
+
+
+def _usual_sum(survey: Survey) -> Number | None:
+    counts: Counter[Number] = Counter()
+    for direction in Direction:
+        lines = slice(None if direction in _STRAIGHT else 1)
+        counts.update(survey.totals[direction][lines][survey.gaps[direction][lines] == 0].tolist())
+    return simplest(counts.most_common(1)[0][0]) if counts else None
+
+
+def _wrong_lines(
+    survey: Survey, wanted: Number | None, diagonals: int
+) -> Iterator[tuple[Line, Number]]:
+    """Yield the full lines whose total is not `wanted`, of `diagonals` diagonals each way."""
+    for direction in Direction:
+        lines = slice(diagonals if direction in _SLANTED else None)
+        totals, gaps = survey.totals[direction][lines], survey.gaps[direction][lines]
+        for offset in np.flatnonzero((totals != wanted) & (gaps == 0)):
+            yield Line(direction, int(offset)), totals.item(offset)

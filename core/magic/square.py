@@ -1,0 +1,117 @@
+"""A square of exact numbers and blanks, as typed or read from a file."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+
+import numpy as np
+
+from magicknight.core.errors import InputError, require_range
+from magicknight.core.grid import SQUARE_AXES, Block, Cell, Grid, Region, as_slice, blanks_in
+from magicknight.core.numbers import MAX_DIGITS, Number, fits, simplest
+from magicknight.core.progress import Progress
+from magicknight.core.text import tr
+
+MAX_OWN_ORDER = 5_000
+
+
+def require_own_order(order: int) -> None:
+    require_range(tr("The order of a square of your own"), order, 1, MAX_OWN_ORDER)
+
+
+def pack_row(values: Sequence[Number | None]) -> Block:
+    """Store a row as machine integers if it can be, else as exact objects."""
+    if all(type(value) is int and -(2**63) < value < 2**63 for value in values):
+        return np.array(values, dtype=np.int64)
+    return np.array([None if value is None else simplest(value) for value in values], dtype=object)
+
+
+class Square:
+    """Never changes. An edit shares the untouched rows, which keeps an undo history cheap.
+
+    >>> Square.of([[1, None], [3, 4]]).with_cells({(0, 1): 2}).rows()
+    [[1, 2], [3, 4]]
+    """
+
+    axes = SQUARE_AXES
+
+    def __init__(self, packed_rows: Iterable[Block]) -> None:
+        self._rows = tuple(packed_rows)
+        self.order = len(self._rows)
+        self.shape = (self.order, self.order)
+        require_own_order(self.order)
+        if any(len(row) != self.order for row in self._rows):
+            raise InputError(tr("Every row of a square needs as many values as there are rows."))
+
+    @classmethod
+    def of(cls, rows: Iterable[Sequence[Number | None]]) -> "Square":
+        return cls(pack_row(row) for row in rows)
+
+    @classmethod
+    def blank(cls, order: int) -> "Square":
+        require_own_order(order)
+        return cls([pack_row([None] * order)] * order)
+
+    @classmethod
+    def copy_of(cls, grid: Grid, progress: Progress) -> "Square":
+        order = grid.shape[0]
+        require_own_order(order)
+        rows = []
+        for row in range(order):
+            progress.report(row / order)
+            rows.append(grid.block(range(row, row + 1), range(order))[0])
+        return cls(rows)
+
+    def block(self, rows: range, columns: range) -> Block:
+        return np.stack([self._rows[row][as_slice(columns)] for row in rows])
+
+    def rows(self) -> list[list[Number | None]]:
+        return [row.tolist() for row in self._rows]
+
+    def value(self, cell: Cell) -> Number | None:
+        value: Number | None = self._rows[cell[0]].item(cell[1])
+        return value
+
+    def blanks(self) -> list[Cell]:
+        return [
+            (row, int(column))
+            for row, values in enumerate(self._rows)
+            for column in np.flatnonzero(blanks_in(values))
+        ]
+
+    def with_cells(self, changes: Mapping[Cell, Number | None]) -> "Square":
+        edited = {row: self._rows[row].tolist() for row in {row for row, _ in changes}}
+        for (row, column), value in changes.items():
+            edited[row][column] = value
+        return Square(
+            pack_row(edited[index]) if index in edited else row
+            for index, row in enumerate(self._rows)
+        )
+
+    def cleared(self, region: Region) -> "Square":
+        def clear(row: Block) -> Block:
+            values = row.astype(object)
+            values[as_slice(region.columns)] = None
+            return values
+
+        if len(region.columns) == self.order:
+            blank = clear(self._rows[0])
+            return Square(blank if i in region.rows else row for i, row in enumerate(self._rows))
+        return Square(clear(row) if i in region.rows else row for i, row in enumerate(self._rows))
+
+
+def require_small_denominator(rows: Iterable[Block]) -> None:
+    """Refuse fractions whose sums would grow without bound."""
+    common = 1
+    for row in rows:
+        if row.dtype != object:
+            continue
+        for denominator in {value.denominator for value in row if type(value) is Fraction}:
+            common = math.lcm(common, denominator)
+            if not fits(common):
+                raise InputError(
+                    tr(
+                        "The fractions' common denominator needs more than {limit} digits.",
+                        limit=MAX_DIGITS,
+                    )
+                )

@@ -1,0 +1,123 @@
+"""Exact numbers as text."""
+
+import re
+import unicodedata
+from decimal import Decimal
+from fractions import Fraction
+from typing import TypeAlias
+
+from magicknight.core.errors import InputError
+from magicknight.core.text import shorten, tr
+
+Number: TypeAlias = int | Fraction
+
+MAX_DIGITS = 400  # Room for any double-precision number written out in full.
+_TOO_LARGE = 10**MAX_DIGITS
+
+_DECIMAL = re.compile(r"([+-]?)(\d*)(?:\.(\d*))?(?:[eE]([+-]?\d+))?")
+_FRACTION = re.compile(r"([+-]?)(?:(\d+) )?(\d+) ?/ ?(\d+)")
+_VULGAR_FRACTION = re.compile(r"(\d?)([¼-¾⅐-⅞])")
+_MONTH = r"(jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\.?"
+_DATE = re.compile(
+    rf"\d+\.?[-/ ]?{_MONTH}([-/ ]\d+)?|{_MONTH}[-/ ]\d+|\d{{1,4}}([-/.])\d\d?\4\d{{1,4}}( .*)?",
+    re.IGNORECASE,
+)
+# Typographic minus signs, spaces and slashes, and direction marks that are never seen.
+_PLAIN = str.maketrans(
+    dict.fromkeys("\u2212\u2012\u2013\u2014\u2010\u2011\uff0d", "-")
+    | dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ")
+    | {"\u2044": "/", "\uff0c": ",", "\uff0e": ".", "\u066b": "."}
+    | dict.fromkeys("\u200b\u200e\u200f\u2060\u061c\ufeff", "")
+)
+
+
+def plain(text: str) -> str:
+    """Replace typographic characters by those on a keyboard."""
+    return text if text.isascii() else text.translate(_PLAIN)
+
+
+def simplest(value: Number) -> Number:
+    return value.numerator if value.denominator == 1 else value
+
+
+def parse_number(text: str) -> Number:
+    """Read an integer, decimal or fraction exactly, in the digits of any script.
+
+    >>> parse_number("8.0e+00"), parse_number("−0.3"), parse_number("1 1/2")
+    (8, Fraction(-3, 10), Fraction(3, 2))
+    """
+    text = plain(text).strip()
+    if len(text) > 2 * MAX_DIGITS + 10:
+        raise _too_long(text)
+    spelled = text if text.isascii() else _VULGAR_FRACTION.sub(_spell_fraction, text)
+    if (match := _DECIMAL.fullmatch(spelled)) and (match[2] or match[3]):
+        decimals = match[3] or ""
+        exponent = int(match[4] or 0) - len(decimals)
+        if abs(exponent) > 2 * MAX_DIGITS:
+            raise _too_long(text)
+        digits = int(match[1] + match[2] + decimals)
+        value: Number = digits * 10**exponent if exponent >= 0 else Fraction(digits, 10**-exponent)
+    elif match := _FRACTION.fullmatch(spelled):
+        if int(match[4]) == 0:
+            raise InputError(tr("'{text}' divides by zero", text=shorten(text)))
+        value = int(match[2] or 0) + Fraction(int(match[3]), int(match[4]))
+        value = -value if match[1] == "-" else value
+    elif _DATE.fullmatch(text):
+        raise InputError(
+            tr("'{text}' looks like a date; a spreadsheet may have changed a fraction", text=text)
+        )
+    else:
+        raise InputError(tr("'{text}' is not a number", text=shorten(text)))
+    if not fits(value):
+        raise _too_long(text)
+    return simplest(value)
+
+
+def parse_whole(text: str) -> int:
+    value = parse_number(text)
+    if not isinstance(value, int):
+        raise InputError(tr("'{text}' is not a whole number", text=shorten(text.strip())))
+    return value
+
+
+def fits(value: Number) -> bool:
+    """Return whether `value` is within the limit on digits."""
+    return abs(value.numerator) < _TOO_LARGE and value.denominator < _TOO_LARGE
+
+
+def number_text(value: Number) -> str:
+    """Write a decimal where that is exact, since spreadsheets turn 3/10 into a date.
+
+    >>> number_text(Fraction(-3, 10)), number_text(Fraction(1, 3)), number_text(7)
+    ('-0.3', '1/3', '7')
+    """
+    # Decimal, unlike str(), writes integers of any length.
+    numerator, denominator = int(value.numerator), int(value.denominator)
+    if denominator == 1:
+        return str(Decimal(numerator))
+    for places in range(1, min(denominator.bit_length(), MAX_DIGITS) + 1):
+        if 10**places % denominator == 0:
+            digits = str(Decimal(abs(numerator) * 10**places // denominator)).zfill(places + 1)
+            return f"{'-' if numerator < 0 else ''}{digits[:-places]}.{digits[-places:]}"
+    return f"{Decimal(numerator)}/{Decimal(denominator)}"
+
+
+def readable(value: Number) -> str:
+    """Write a number for a sentence: grouped in thousands, and cut short if very long.
+
+    >>> readable(32024006001)
+    '32,024,006,001'
+    """
+    text = f"{Decimal(value.numerator):,}" if value.denominator == 1 else number_text(value)
+    return shorten(text, 61)
+
+
+def _spell_fraction(match: re.Match[str]) -> str:
+    fraction = plain(unicodedata.normalize("NFKC", match[2]))
+    return f"{match[1]} {fraction}".lstrip()
+
+
+def _too_long(text: str) -> InputError:
+    return InputError(
+        tr("'{text}' needs more than {limit} digits", text=shorten(text), limit=MAX_DIGITS)
+    )

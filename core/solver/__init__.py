@@ -1,0 +1,1 @@
+"""Completing part-filled squares, and making puzzles."""

@@ -1,0 +1,52 @@
+"""One cell of a solution, with the simplest reason for it."""
+
+from magicknight.core.errors import InputError
+from magicknight.core.magic.square import Square
+from magicknight.core.numbers import Number, readable
+from magicknight.core.progress import Progress
+from magicknight.core.solver.deductions import Deduction, crossing_pairs, deduce, last_in_line
+from magicknight.core.solver.linear import LinearSystem
+from magicknight.core.solver.pools import Choice
+from magicknight.core.solver.position import Position
+from magicknight.core.solver.solve import Verdict, solve
+from magicknight.core.text import tr
+
+
+def hint(
+    square: Square,
+    numbers: Choice | None = None,
+    total: Number | None = None,
+    progress: Progress | None = None,
+) -> Deduction:
+    """Fill one blank. A square with no solution gets the reason instead, as an InputError.
+
+    >>> hint(Square.of([[8, 1, None], [None, 5, None], [None] * 3]))[:2]
+    ((0, 2), 6)
+    """
+    outcome = solve(square, numbers, total, progress=progress)
+    position = Position(square, outcome.pool)
+    if not outcome.solutions:
+        raise InputError(outcome.summary())
+    if not position.blanks:
+        raise InputError(tr("There is no blank left to fill."))
+    if deduction := deduce(position, (last_in_line, crossing_pairs)):
+        return deduction
+    forced = LinearSystem(position).forced()
+    tightest = min((line.blanks for line in position.lines if line.blanks), key=len)
+    cell = next(iter(forced), tightest[0])
+    value = outcome.solutions[0].value(cell)
+    assert value is not None
+    if forced and square.order == 3 and cell == (1, 1):
+        template = tr(
+            "The four lines through the centre cover the square once, and the centre three times "
+            "more. So the centre is a third of the magic sum: {value}."
+        )
+    elif forced:
+        template = tr("Adding and subtracting whole lines leaves just {cell}, which must be {value}.")
+    elif outcome.verdict is Verdict.ONE:
+        template = tr(
+            "No short rule applies. Trying each number at {cell}, all but {value} lead to a dead end."
+        )
+    else:
+        template = tr("No simple rule forces a cell. {value} at {cell} is a choice that works out.")
+    return Deduction(cell, value, template.format(cell=cell, value=readable(value)))

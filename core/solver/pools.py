@@ -1,0 +1,87 @@
+"""Which numbers may fill the blanks."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+
+from magicknight.core.errors import InputError
+from magicknight.core.magic.constructed import magic_sum
+from magicknight.core.magic.square import Square, pack_row, require_small_denominator
+from magicknight.core.numbers import Number, parse_number, readable, simplest
+from magicknight.core.text import tr
+
+MAX_SOLVER_ORDER = 12
+
+
+class Progression(NamedTuple):
+    first: Number = 1
+    step: Number = 1
+
+
+@dataclass(frozen=True)
+class AnyNumbers:
+    """No pool: any numbers at all, repeats included."""
+
+
+# A list is used exactly: a number that is listed twice appears twice.
+Choice: TypeAlias = Progression | list[Number] | AnyNumbers
+
+
+class Pool(NamedTuple):
+    """The n² numbers of the finished square, or None for any, and its sum if that is known."""
+
+    numbers: list[Number] | None
+    total: Number | None
+    description: str
+
+
+def parse_choice(text: str) -> Choice:
+    """
+    >>> parse_choice("-16:4"), parse_choice("1, 2 3"), parse_choice("any")
+    (Progression(first=-16, step=4), [1, 2, 3], AnyNumbers())
+    """
+    if text.strip().lower() == "any":
+        return AnyNumbers()
+    first, colon, step = text.partition(":")
+    if colon:
+        return Progression(parse_number(first), parse_number(step))
+    return [parse_number(item) for item in re.split(r"[,;\s]+", text) if item]
+
+
+def resolve(square: Square, choice: Choice | None, total: Number | None) -> Pool:
+    """Turn a choice into numbers. With none, take 1..n² if the clues fit it, else any."""
+    order, count = square.order, square.order**2
+    if order > MAX_SOLVER_ORDER:
+        raise InputError(
+            tr("The solver goes up to order {limit}, not {order:,}.", limit=MAX_SOLVER_ORDER, order=order)
+        )
+    if choice is None:
+        clues = Counter(value for row in square.rows() for value in row if value is not None)
+        if clues <= Counter(range(1, count + 1)) and total in (None, magic_sum(order)):
+            return resolve(square, Progression(), total)
+        return Pool(None, total, tr("any numbers, as what is given doesn't fit 1 to {last}", last=count))
+    if isinstance(choice, AnyNumbers):
+        return Pool(None, total, tr("any numbers"))
+    if isinstance(choice, Progression):
+        if choice.step == 0:
+            raise InputError(tr("The step can't be 0: every cell would hold the same number."))
+        numbers = [simplest(choice.first + choice.step * i) for i in range(count)]
+        ends = {"first": readable(numbers[0]), "last": readable(numbers[-1])}
+        description = tr("the numbers {first} to {last}", **ends)
+        if choice.step != 1:
+            description += " " + tr("in steps of {step}", step=readable(choice.step))
+    elif len(choice) == count:
+        numbers, description = choice, tr("the listed numbers")
+    else:
+        raise InputError(
+            tr(
+                "Order {order} needs a list of {count} numbers, clues included, not {given:,}.",
+                order=order,
+                count=count,
+                given=len(choice),
+            )
+        )
+    require_small_denominator([pack_row(numbers)])
+    return Pool(numbers, simplest(Fraction(sum(numbers), order)) if total is None else total, description)

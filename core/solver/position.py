@@ -1,0 +1,106 @@
+"""A part-filled square as the solver sees it, and the simple reasons it can be hopeless."""
+
+from collections import Counter
+from fractions import Fraction
+from typing import NamedTuple
+
+from magicknight.core.grid import Cell
+from magicknight.core.magic.lines import Line, main_lines
+from magicknight.core.magic.square import Square
+from magicknight.core.numbers import Number, readable
+from magicknight.core.solver.pools import Pool
+from magicknight.core.text import tr
+
+
+class OpenLine(NamedTuple):
+    line: Line
+    blanks: list[Cell]
+    filled: Number  # The total of its other cells.
+
+
+class Position:
+    def __init__(self, square: Square, pool: Pool) -> None:
+        self.square, self.pool, self.order = square, pool, square.order
+        self.clues = {
+            (row, column): value
+            for row, values in enumerate(square.rows())
+            for column, value in enumerate(values)
+            if value is not None
+        }
+        self.blanks = square.blanks()
+        self.lines = [self._open_line(line) for line in main_lines(self.order)]
+        self.unused = sorted((Counter(pool.numbers) - Counter(self.clues.values())).elements())
+        full = (line.filled for line in self.lines if not line.blanks)
+        self.total = next(full, None) if pool.total is None else pool.total
+
+    def _open_line(self, line: Line) -> OpenLine:
+        cells = line.cells(self.order)
+        blanks = [cell for cell in cells if cell not in self.clues]
+        return OpenLine(line, blanks, sum(self.clues.get(cell, 0) for cell in cells))
+
+    def need(self, line: OpenLine) -> Number:
+        """Return what the blanks of `line` must total. The magic sum must be known."""
+        assert self.total is not None
+        return self.total - line.filled
+
+    def contradiction(self) -> str | None:
+        """Return a reason, short enough for a sentence, why there is no solution."""
+        if self.pool.numbers is not None and (reason := self._pool_misfit(self.pool.numbers)):
+            return reason
+        if self.total is None:
+            return None
+        for line in sorted(self.lines, key=lambda line: len(line.blanks)):
+            if reason := self._line_misfit(line):
+                return reason
+        return self._order_misfit(self.total)
+
+    def _pool_misfit(self, numbers: list[Number]) -> str | None:
+        stock = Counter(numbers)
+        for cell, value in self.clues.items():
+            words = {"value": readable(value), "cell": cell, "pool": self.pool.description}
+            if value not in stock:
+                return tr("{value} at {cell} is not among {pool}", **words)
+            stock[value] -= 1
+            if stock[value] < 0:
+                return tr("{value} at {cell} is a repeat", **words)
+        share = Fraction(sum(numbers), self.order)
+        if share != self.total:
+            return tr("shared among the rows, these numbers make {sum} each", sum=readable(share))
+        return None
+
+    def _line_misfit(self, line: OpenLine) -> str | None:
+        need, count = self.need(line), len(line.blanks)
+        words = {"line": line.line.name(self.order), "need": readable(need), "count": count}
+        if count == 0 and need:
+            totals = {"sum": readable(line.filled), "total": readable(line.filled + need)}
+            return tr("{line} totals {sum}, not {total}", **words, **totals)
+        if count == 0 or self.pool.numbers is None:
+            return None
+        if count == 1 and need not in self.unused:
+            return tr("{line} needs {need}, which isn't among the unused numbers", **words)
+        in_range = sum(self.unused[:count]) <= need <= sum(self.unused[-count:])
+        if not in_range or (count == 2 and not pair_members(self.unused, need)):
+            return tr("{line} needs {need} more, and no {count} unused numbers make that", **words)
+        return None
+
+    def _order_misfit(self, total: Number) -> str | None:
+        if self.order == 2 and len(set(self.pool.numbers or ())) > 1:
+            return tr("in order 2, equal sums need all four numbers to be the same")
+        centre = self.clues.get((1, 1))
+        if self.order == 3 and centre is not None and 3 * centre != total:
+            return tr(
+                "the centre of order 3 must be a third of the magic sum, {third}, not {centre}",
+                third=readable(Fraction(total, 3)),
+                centre=readable(centre),
+            )
+        return None
+
+
+def pair_members(unused: list[Number], need: Number) -> set[Number]:
+    """Return the unused numbers that make `need` with another one.
+
+    >>> sorted(pair_members([1, 2, 3, 4], 6))
+    [2, 4]
+    """
+    stock = Counter(unused)
+    return {number for number in stock if stock[need - number] > (2 * number == need)}

@@ -1,0 +1,122 @@
+"""Puzzles with exactly one solution, graded by the reasoning they need."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from magicknight.core.dice import Dice
+from magicknight.core.errors import InputError, require_range
+from magicknight.core.magic.square import Square
+from magicknight.core.progress import Progress
+from magicknight.core.solver.deductions import Rule, crossing_pairs, deduce, last_in_line
+from magicknight.core.solver.pools import Progression, resolve
+from magicknight.core.solver.position import Position
+from magicknight.core.solver.search import Search
+from magicknight.core.text import shorten, tr
+
+MIN_PUZZLE_ORDER = 3
+MAX_PUZZLE_ORDER = 6
+_PROOF_SLICES = 2  # A clue whose removal is harder than this to justify stays in.
+_PATIENCE = 400
+
+
+class Level(NamedTuple):
+    """The texts are translated where they are shown."""
+
+    title: str
+    reasoning: str
+    enough: tuple[Rule, ...] | None  # Rules that solve it, or None if it takes a search.
+    not_enough: tuple[Rule, ...]
+
+
+LEVELS = {
+    "easy": Level("Easy", "There is always a line with just one blank.", (last_in_line,), ()),
+    "medium": Level(
+        "Medium",
+        "At some point you must list the pairs that could finish two crossing lines.",
+        (last_in_line, crossing_pairs),
+        (last_in_line,),
+    ),
+    "hard": Level(
+        "Hard",
+        "Listing pairs is not enough: you must combine lines, or try a number and follow it up.",
+        None,
+        (last_in_line, crossing_pairs),
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    clues: Square
+    solution: Square
+    level: str
+    seed: int
+
+
+def make_puzzle(order: int, level: str, seed: int, progress: Progress | None = None) -> Puzzle:
+    """Make the puzzle of 1..n² that `seed` names, the same on every machine."""
+    require_range(tr("The order of a puzzle"), order, MIN_PUZZLE_ORDER, MAX_PUZZLE_ORDER)
+    if level not in LEVELS:
+        raise InputError(
+            tr("There is no level '{name}'. Choose from {names}.", name=shorten(level), names=", ".join(LEVELS))
+        )
+    dice, progress = Dice(seed), progress or Progress()
+    while True:
+        clues = solution = _random_square(order, dice, progress)
+        for cell in dice.shuffled((row, column) for row in range(order) for column in range(order)):
+            progress.check()
+            fewer = clues.with_cells({cell: None})
+            if _is_fair(fewer, LEVELS[level]):
+                clues = fewer
+        if not yields_to(clues, LEVELS[level].not_enough):
+            return Puzzle(clues, solution, level, seed)
+
+
+def make_puzzles(order: int, level: str, seed: int, count: int, progress: Progress) -> list[Puzzle]:
+    """Make `count` different puzzles, from `seed` and the seeds after it."""
+    puzzles: dict[str, Puzzle] = {}
+    repeats = 0
+    while len(puzzles) < count:
+        progress.report(len(puzzles) / count)
+        puzzle = make_puzzle(order, level, seed, progress)
+        seed += 1
+        is_new = puzzles.setdefault(str(puzzle.clues.rows()), puzzle) is puzzle
+        repeats = 0 if is_new else repeats + 1
+        if repeats > _PATIENCE:
+            raise InputError(
+                tr(
+                    "Only {count} different puzzles of this order and level turned up. Ask for "
+                    "fewer, or choose a larger order.",
+                    count=len(puzzles),
+                )
+            )
+    return list(puzzles.values())
+
+
+def yields_to(square: Square, rules: tuple[Rule, ...]) -> bool:
+    """Return whether `rules` alone fill the square. Each step is forced, which proves it unique."""
+    position = _position(square)
+    while deduction := deduce(position, rules):
+        position = Position(position.square.with_cells({deduction.cell: deduction.value}), position.pool)
+    return not position.blanks
+
+
+def _is_fair(square: Square, level: Level) -> bool:
+    if level.enough is not None:
+        return yields_to(square, level.enough)
+    search = Search(_position(square), keep=2)
+    for _ in range(_PROOF_SLICES):
+        search.advance(2)
+    return search.exhausted and search.count == 1
+
+
+def _random_square(order: int, dice: Dice, progress: Progress) -> Square:
+    search = Search(_position(Square.blank(order)), keep=1, seed=dice.seed())
+    while not search.count:
+        progress.check()
+        search.advance(1)
+    return search.solutions()[0]
+
+
+def _position(square: Square) -> Position:
+    return Position(square, resolve(square, Progression(), None))

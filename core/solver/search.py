@@ -1,0 +1,120 @@
+"""Filling blanks from a pool of numbers: drives the two search kernels."""
+
+import math
+from fractions import Fraction
+
+import numpy as np
+
+from magicknight.core.dice import Dice
+from magicknight.core.errors import InputError
+from magicknight.core.grid import Integers, Mask
+from magicknight.core.magic.square import Square
+from magicknight.core.solver.position import Position
+from magicknight.core.solver.swap_kernel import Swapper
+from magicknight.core.solver.tree_kernel import MAX_BLANKS, Tree
+from magicknight.core.text import tr
+
+MAX_SPAN = 10**17  # Twelve such numbers, twice over, still add up in 64 bits.
+_TREE_STEPS = 400
+_SWAP_STEPS = 600
+_NO_LIMIT = 2**62
+
+
+class Search:
+    """Work comes in slices of a few milliseconds, counted in steps so that a seed repeats."""
+
+    def __init__(self, position: Position, keep: int, seed: int = 0) -> None:
+        self._position, self._keep, self._dice = position, keep, Dice(seed)
+        # Every pool becomes small whole numbers from 0: number = low + unit · whole.
+        self._low = position.unused[0]
+        gaps = [Fraction(number - self._low) for number in position.unused]
+        self._unit = Fraction(
+            math.gcd(*(gap.numerator for gap in gaps)) or 1, math.lcm(*(gap.denominator for gap in gaps))
+        )
+        if gaps[-1] / self._unit > MAX_SPAN:
+            raise InputError(
+                tr("The listed numbers may span at most 10¹⁷ times the step that they share.")
+            )
+        self._numbers = np.array([int(gap / self._unit) for gap in gaps], np.int64)
+        needs = [(position.need(line) - self._low * len(line.blanks)) / self._unit for line in position.lines]
+        self._needs = np.array([int(need) for need in needs], np.int64)
+        self._on_line = np.array([[cell in line.blanks for cell in position.blanks] for line in position.lines])
+        self._found: dict[tuple[int, ...], None] = {}  # An ordered set.
+        self._listing = np.zeros((keep, len(gaps)), np.int64)
+        self._whole_needs = all(need.denominator == 1 for need in needs)
+        self._census = self._whole_tree(self._listing) if len(gaps) <= MAX_BLANKS else None
+        self._sighting = np.zeros((1, len(gaps)), np.int64)
+        self._scout = self._census and self._whole_tree(self._sighting)
+        self._arrangement = self._numbers.copy()
+        self._swapper = self._fresh_swapper()
+
+    @property
+    def exhausted(self) -> bool:
+        """Whether `count` is final."""
+        return not self._whole_needs or (self._census is not None and self._census.exhausted)
+
+    @property
+    def count(self) -> int:
+        return max(len(self._found), self._census.count if self._census else 0)
+
+    def solutions(self) -> list[Square]:
+        blanks, square = self._position.blanks, self._position.square
+        numbers = dict(zip(self._numbers.tolist(), self._position.unused, strict=True))
+        return [
+            square.with_cells({cell: numbers[whole] for cell, whole in zip(blanks, found, strict=True)})
+            for found in list(self._found)[: self._keep]
+        ]
+
+    def advance(self, wanted: int | None) -> None:
+        """Do one slice of work towards `wanted` solutions, or towards all of them."""
+        if self._census:
+            listed = min(self._census.count, self._keep)
+            self._census.run(_TREE_STEPS, wanted or _NO_LIMIT)
+            for row in self._listing[listed : self._census.count]:
+                self._note(row)
+        # The census never restarts, so it can finish; but it can get lost in one barren branch.
+        is_lost = self._census is None or (self._census.count < 2 and self._position.order > 4)
+        if is_lost and not self.exhausted and self.count < (wanted or _NO_LIMIT):
+            self._roam()
+
+    def _roam(self) -> None:
+        if self._scout:
+            self._scout.restart()
+            self._scout.run(_TREE_STEPS, 1)
+            if self._scout.count:
+                self._note(self._sighting[0])
+        elif self._swapper.run(_SWAP_STEPS) or self._repair():
+            self._note(self._arrangement)
+            self._swapper = self._fresh_swapper()
+
+    def _repair(self) -> bool:
+        """Keep part of a nearly right arrangement, and let the tree redo as much as it can hold."""
+        loose = np.zeros(len(self._numbers), dtype=np.bool_)
+        loose[self._dice.shuffled(range(len(loose)))[: MAX_BLANKS - 8]] = True
+        needs = self._needs - self._on_line[:, ~loose] @ self._arrangement[~loose]
+        found = np.zeros((1, int(loose.sum())), np.int64)
+        tree = self._tree(np.sort(self._arrangement[loose]), needs, self._on_line[:, loose], found)
+        tree.run(_TREE_STEPS, 1)
+        if tree.count:
+            self._arrangement[loose] = found[0]
+        return bool(tree.count)
+
+    def _note(self, wholes: Integers) -> None:
+        self._found[tuple(wholes.tolist())] = None
+
+    def _whole_tree(self, found: Integers) -> Tree:
+        return self._tree(self._numbers, self._needs, self._on_line, found)
+
+    def _tree(self, numbers: Integers, needs: Integers, on_line: Mask, found: Integers) -> Tree:
+        members = [sum(1 << int(blank) for blank in np.flatnonzero(line)) for line in on_line]
+        return Tree(numbers, needs, members, found, self._dice.seed())
+
+    def _fresh_swapper(self) -> Swapper:
+        order = self._position.order
+        rows, columns = np.array(self._position.blanks, np.int64).T
+        spare = 2 * order + 2
+        falling = np.where(rows == columns, 2 * order, spare)
+        rising = np.where(rows + columns == order - 1, 2 * order + 1, spare)
+        crossings = np.column_stack([rows, order + columns, falling, rising])
+        self._arrangement[:] = self._dice.shuffled(self._numbers.tolist())
+        return Swapper(self._arrangement, self._needs, crossings, self._dice.seed())

@@ -1,0 +1,121 @@
+"""Completing a part-filled square, and saying how sure the answer is."""
+
+import time
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from magicknight.core.dice import Dice
+from magicknight.core.magic.square import Square
+from magicknight.core.numbers import Number
+from magicknight.core.progress import Progress
+from magicknight.core.solver.linear import LinearSystem
+from magicknight.core.solver.pools import Choice, Pool, resolve
+from magicknight.core.solver.position import Position
+from magicknight.core.solver.search import Search
+from magicknight.core.text import tr
+
+DEFAULT_SECONDS = 10.0
+_SECONDS_FOR_A_SECOND_SOLUTION = 0.5
+
+
+class Verdict(Enum):
+    NONE = auto()
+    ONE = auto()
+    SEVERAL = auto()
+    AT_LEAST_ONE = auto()
+    UNDECIDED = auto()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    pool: Pool
+    solutions: list[Square] = field(default_factory=list)
+    count: int = 0  # How many were seen, which may be more than were kept.
+    is_final: bool = True
+    freedom: int = 0  # Above 0 there are infinitely many, with this many values free to choose.
+    reason: str = ""
+
+    @property
+    def verdict(self) -> Verdict:
+        if self.freedom or self.count > 1:
+            return Verdict.SEVERAL
+        if self.is_final:
+            return Verdict.ONE if self.count else Verdict.NONE
+        return Verdict.AT_LEAST_ONE if self.count else Verdict.UNDECIDED
+
+    def summary(self) -> str:
+        if self.freedom:
+            template = tr("Infinitely many solutions with {pool}. Free choices: {freedom}.")
+        elif self.verdict is Verdict.SEVERAL:
+            template = (
+                tr("{count:,} solutions with {pool}.")
+                if self.is_final
+                else tr("Several solutions with {pool}: at least {count:,}.")
+            )
+        else:
+            template = {
+                Verdict.NONE: tr("No solution with {pool}: {reason}."),
+                Verdict.ONE: tr("Exactly one solution with {pool}."),
+                Verdict.AT_LEAST_ONE: tr("A solution with {pool}. It may not be the only one."),
+                Verdict.UNDECIDED: tr(
+                    "Undecided with {pool}: time ran out with no solution found or ruled out."
+                ),
+            }[self.verdict]
+        return template.format(
+            pool=self.pool.description, count=self.count, freedom=self.freedom, reason=self.reason
+        )
+
+
+def solve(
+    square: Square,
+    numbers: Choice | None = None,
+    total: Number | None = None,
+    *,
+    count_all: bool = False,
+    keep: int = 2,
+    seconds: float = DEFAULT_SECONDS,
+    progress: Progress | None = None,
+) -> Outcome:
+    """Fill the blanks so that the square is magic, returning up to `keep` solutions.
+
+    >>> solve(Square.blank(3), count_all=True).summary()
+    '8 solutions with the numbers 1 to 9.'
+    """
+    pool = resolve(square, numbers, total)
+    position = Position(square, pool)
+    if reason := position.contradiction():
+        return Outcome(pool, reason=reason)
+    if not position.blanks:
+        return Outcome(pool, [square], 1)
+    system = LinearSystem(position)
+    if not system.consistent:
+        return Outcome(pool, reason=tr("the lines' sums contradict each other"))
+    progress = progress or Progress()
+    if pool.numbers is None:
+        return _sample(system, pool, keep, progress)
+    search = Search(position, keep)
+    _run(search, None if count_all else 2, seconds, progress)
+    reason = tr("every way to place the unused numbers leaves some line wrong")
+    return Outcome(pool, search.solutions(), search.count, search.exhausted, reason=reason)
+
+
+def _sample(system: LinearSystem, pool: Pool, keep: int, progress: Progress) -> Outcome:
+    dice = Dice(0)
+    examples = {}
+    for _ in range(min(keep, 20) if system.free else 1):
+        progress.check()
+        example = system.example(dice)
+        examples[str(example.rows())] = example
+    return Outcome(pool, list(examples.values()), len(examples), freedom=len(system.free))
+
+
+def _run(search: Search, wanted: int | None, seconds: float, progress: Progress) -> None:
+    began = time.monotonic()
+    deadline = began + seconds
+    while not search.exhausted and (now := time.monotonic()) < deadline:
+        progress.report((now - began) / seconds, deadline - now)
+        if wanted and search.count >= wanted:
+            return
+        if wanted and search.count:
+            deadline = min(deadline, now + _SECONDS_FOR_A_SECOND_SOLUTION)
+        search.advance(wanted)

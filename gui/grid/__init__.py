@@ -1,0 +1,1 @@
+"""The model, view and export path that both tabs share."""
