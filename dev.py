@@ -51,7 +51,9 @@ def fingerprint() -> str:
 def prepare(extras: str) -> None:
     stamp = VENV / "installed.txt"
     if not stamp.exists() and subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
-        sys.exit("Python can't make environments. On Debian or Ubuntu: sudo apt install python3-venv")
+        sys.exit(
+            "Python can't make environments. On Debian or Ubuntu: sudo apt install python3-venv"
+        )
     installed = set(stamp.read_text().split()) if stamp.exists() else set()
     wanted = {fingerprint(), *filter(None, extras.split(","))}
     if wanted <= installed and any(ROOT.glob("build/__editable__*")):

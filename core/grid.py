@@ -121,6 +121,16 @@ def complete(grid: Grid, region: Region, progress: Progress) -> None:
         grid.complete(region, progress)
 
 
+def holds_objects(grid: Grid, region: Region) -> bool:
+    """Return whether the cells are Python objects, judging by a few of them."""
+    return bool(grid.block(*region.sample(4)).dtype == object)
+
+
+def helping(grid: Grid, region: Region) -> int:
+    """Return how many cells to take at once. Objects hold the GIL, so they come few at a time."""
+    return BAND_CELLS // 64 if holds_objects(grid, region) else BAND_CELLS
+
+
 def as_slice(span: range) -> slice:
     return slice(span.start, span.stop, span.step)
 

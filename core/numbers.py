@@ -12,7 +12,7 @@ from magicknight.core.text import shorten, tr
 Number: TypeAlias = int | Fraction
 
 MAX_DIGITS = 400  # Room for any double-precision number written out in full.
-_TOO_LARGE = 10**MAX_DIGITS
+_TOO_LARGE: int = 10**MAX_DIGITS
 
 _DECIMAL = re.compile(r"([+-]?)(\d*)(?:\.(\d*))?(?:[eE]([+-]?\d+))?")
 _FRACTION = re.compile(r"([+-]?)(?:(\d+) )?(\d+) ?/ ?(\d+)")

@@ -18,7 +18,12 @@ class Progress:
 
     def __init__(self) -> None:
         self.stop = bytearray(1)  # A byte, so that kernels can read it without the GIL.
+        self._created = time.monotonic()
         self.begin("")
+
+    @property
+    def age(self) -> float:
+        return time.monotonic() - self._created
 
     def begin(self, stage: str) -> None:
         """Start a stage of the work, with a clock of its own."""

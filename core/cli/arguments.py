@@ -32,7 +32,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(
         prog="magicknight-cli",
         description="Magic squares, and the fewest moves of every (a, b) knight.",
-        epilog="Exit codes: 0 done, 1 the answer is no, 2 bad input or a failed write, 3 undecided.",
+        epilog="Exit codes: 0 done, 1 the answer is no, 2 bad input or failed write, 3 undecided.",
     )
     parser.add_argument("--version", action="version", version=f"Magic Knight {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
@@ -48,7 +48,10 @@ def build_parser() -> argparse.ArgumentParser:
         command.add_argument("-o", "--output", metavar="FILE", help="write to FILE")
         if name != "check":
             command.add_argument(
-                "--delimiter", type=_delimiter, default=",", help="comma (default), semicolon or tab"
+                "--delimiter",
+                type=_delimiter,
+                default=",",
+                help="comma (default), semicolon or tab",
             )
             command.add_argument("--headers", action="store_true", help="label rows and columns")
     return parser

@@ -98,12 +98,16 @@ def run_solve(arguments: Namespace, progress: Progress) -> Exit:
         write_line("infinite" if outcome.freedom else outcome.count, arguments)
     elif outcome.solutions:
         write_grid(outcome.solutions[0], arguments, progress)
-    return {Verdict.NONE: Exit.NO, Verdict.UNDECIDED: Exit.UNDECIDED}.get(outcome.verdict, Exit.DONE)
+    return {Verdict.NONE: Exit.NO, Verdict.UNDECIDED: Exit.UNDECIDED}.get(
+        outcome.verdict, Exit.DONE
+    )
 
 
 def run_puzzle(arguments: Namespace, progress: Progress) -> Exit:
     seed = secrets.randbelow(10**6) if arguments.seed is None else arguments.seed
-    write_grid(make_puzzle(arguments.order, arguments.level, seed, progress).clues, arguments, progress)
+    write_grid(
+        make_puzzle(arguments.order, arguments.level, seed, progress).clues, arguments, progress
+    )
     if arguments.seed is None:
         note(f"Seed {seed}.")
     return Exit.DONE

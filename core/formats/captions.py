@@ -11,7 +11,11 @@ OWN_CORNERS = (SQUARE_AXES.corner, KNIGHT_AXES.corner)
 
 
 def are_words(fields: list[str]) -> bool:
-    return len(fields) > 1 and all(is_word(field) or field.lower() == "x" for field in fields) and any(map(is_word, fields))
+    return (
+        len(fields) > 1
+        and all(is_word(field) or field.lower() == "x" for field in fields)
+        and any(map(is_word, fields))
+    )
 
 
 def are_labels(fields: list[str]) -> bool:
@@ -25,14 +29,14 @@ def are_labels(fields: list[str]) -> bool:
 def without_captions(records: list[Record]) -> tuple[list[Record], tuple[str, ...]]:
     """Drop the titles above and the remarks below, keeping a line of column labels."""
     body = [i for i, record in enumerate(records) if has_number(record) and not is_caption(record)]
-    body = body or [i for i, record in enumerate(records) if len(record.fields) and not is_caption(record)]
+    body = body or [
+        i for i, record in enumerate(records) if len(record.fields) and not is_caption(record)
+    ]
     if not body:
         return [], ()
     width = Counter(len(records[i].fields) for i in body).most_common(1)[0][0]
     captions = [
-        i
-        for i in (*range(body[0]), *range(body[-1] + 1, len(records)))
-        if is_caption(records[i])
+        i for i in (*range(body[0]), *range(body[-1] + 1, len(records))) if is_caption(records[i])
     ]
     above = [i for i in captions if i < body[0]]
     if above and _is_header(records[above[-1]], records[body[0]]):
@@ -61,7 +65,12 @@ def _is_header(record: Record, first_row: Record) -> bool:
     has_row_labels = first_row.field(0) in ("0", "1") or is_word(first_row.field(0))
     missing = len(first_row.fields) - len(fields)
     labels = fields if missing == 1 else fields[1:]
-    return has_row_labels and missing in (0, 1) and record.line + 2 >= first_row.line and are_labels(labels)
+    return (
+        has_row_labels
+        and missing in (0, 1)
+        and record.line + 2 >= first_row.line
+        and are_labels(labels)
+    )
 
 
 def has_number(record: Record) -> bool:
@@ -77,5 +86,3 @@ def is_caption(record: Record) -> bool:
     if written and written[0].lower().rstrip(":s") in ("total", "sum"):
         return True
     return bool(written) and is_word(written[0]) and 2 * sum(map(is_word, written)) >= len(written)
-
-

@@ -6,17 +6,20 @@ import cython
 COMPILED = cython.compiled
 
 MAX_FIELD_BYTES = 21  # A separator, and five groups of four that leave room for a sign.
-_QUADS = "".join([f"{number:04}" for number in range(10_000)]).encode()
+_QUADS = bytearray("".join([f"{number:04}" for number in range(10_000)]), "ascii")
 
 
 def format_rows(
-    values: cython.longlong[:, ::1], delimiter: cython.uchar, ending: cython.uchar, out: cython.uchar[::1]
+    values: cython.longlong[:, ::1],
+    delimiter: cython.uchar,
+    ending: cython.uchar,
+    out: cython.uchar[::1],
 ) -> int:
     """Write the rows so that they end where `out` does. Return the index where they start.
 
     Working backwards, lowest digits first, means that no number's length is needed in advance.
     """
-    quads: cython.const[cython.uchar][::1] = _QUADS
+    quads: cython.uchar[::1] = _QUADS
     at: cython.Py_ssize_t = out.shape[0]
     row: cython.Py_ssize_t
     column: cython.Py_ssize_t

@@ -33,14 +33,19 @@ def decode(stream: io.BufferedReader) -> TextIO:
     head = stream.peek(512)[:512]
     if head.startswith(_WORKBOOKS):
         raise InputError(
-            tr("This is a workbook or an archive, not text. Save the sheet as CSV, or paste its cells.")
+            tr("This is a workbook, not text. Save the sheet as CSV, or paste its cells.")
         )
     encoding = next((name for mark, name in _MARKS if head.startswith(mark)), None)
     # UTF-16 with no mark: digits and separators leave every other byte zero.
-    for name, low, high in (("utf-16-le", head[::2], head[1::2]), ("utf-16-be", head[1::2], head[::2])):
+    for name, low, high in (
+        ("utf-16-le", head[::2], head[1::2]),
+        ("utf-16-be", head[1::2], head[::2]),
+    ):
         if not encoding and 0 not in low and high.count(0) > len(high) / 2:
             encoding = name
-    return io.TextIOWrapper(stream, encoding or "utf-8", "replace" if encoding else "surrogateescape")
+    return io.TextIOWrapper(
+        stream, encoding or "utf-8", "replace" if encoding else "surrogateescape"
+    )
 
 
 def text_lines(text: TextIO) -> Iterator[TextLine]:
@@ -55,7 +60,11 @@ def text_lines(text: TextIO) -> Iterator[TextLine]:
             )
         if len(line) > MAX_LINE_LENGTH:
             raise InputError(
-                tr("line {line} is longer than {limit:,} characters", line=number, limit=MAX_LINE_LENGTH)
+                tr(
+                    "line {line} is longer than {limit:,} characters",
+                    line=number,
+                    limit=MAX_LINE_LENGTH,
+                )
             )
         if number > MAX_LINES:
             raise InputError(tr("The file has more than {limit:,} lines.", limit=MAX_LINES))

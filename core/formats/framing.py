@@ -8,7 +8,13 @@ from functools import cached_property
 import numpy as np
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.captions import OWN_CORNERS, are_labels, are_words, has_number, without_captions
+from magicknight.core.formats.captions import (
+    OWN_CORNERS,
+    are_labels,
+    are_words,
+    has_number,
+    without_captions,
+)
 from magicknight.core.formats.notation import is_word
 from magicknight.core.formats.splitting import Record
 from magicknight.core.grid import Grid, Mask, Region, blanks_in
@@ -52,7 +58,7 @@ class Frame:
         return self if unchanged else replace(part, skipped=(*self.skipped, note))
 
     def trimmed(self) -> "Frame":
-        rows, columns = (_extent(self.written.any(axis=axis)) for axis in (1, 0))
+        rows, columns = _extent(self.written), _extent(self.written.T)
         return self.part(rows, columns, tr("empty rows and columns around it"))
 
 
@@ -113,7 +119,9 @@ def _square_in(frame: Frame, titled: bool) -> Frame:
         return core
     smallest = max(len(core.records), len(core.columns))
     largest = min(len(frame.records), len(frame.columns))
-    if frame.is_square and not (titled and core.is_square and _SMALLEST_PADDED <= smallest < largest):
+    if frame.is_square and not (
+        titled and core.is_square and _SMALLEST_PADDED <= smallest < largest
+    ):
         return frame
     if smallest > largest:
         return _without_gaps(core)
@@ -132,10 +140,9 @@ def _square_in(frame: Frame, titled: bool) -> Frame:
 def _only_window(frame: Frame, order: int) -> Frame | None:
     """Return the square of `order` that holds everything written, if there is just one."""
     spans = []
-    for axis in (1, 0):
-        used = frame.written.any(axis=axis)
-        extent = _extent(used)
-        earliest, latest = max(0, extent.stop - order), min(extent.start, len(used) - order)
+    for written in (frame.written, frame.written.T):
+        extent = _extent(written)
+        earliest, latest = max(0, extent.stop - order), min(extent.start, len(written) - order)
         if earliest != latest:
             return None
         spans.append(slice(latest, latest + order))
@@ -159,7 +166,11 @@ def _without_labels(frame: Frame) -> Frame | None:
     counting = bool(top and left) and top[0] == left[0] and are_labels(top) and are_labels(left)
     if corner in OWN_CORNERS or (
         (not corner or is_word(corner))
-        and (counting or (are_words(top) and are_labels(left)) or (are_words(left) and are_labels(top)))
+        and (
+            counting
+            or (are_words(top) and are_labels(left))
+            or (are_words(left) and are_labels(top))
+        )
     ):
         return frame.part(rest, rest, tr("row and column labels"))
     tall = len(frame.records) - len(frame.columns)
@@ -188,8 +199,9 @@ def _common_width(rows: list[Record]) -> int:
     return width
 
 
-def _extent(used: Mask) -> slice:
-    places = np.flatnonzero(used)
+def _extent(written: Mask) -> slice:
+    """Return the rows from the first to the last that hold anything."""
+    places = np.flatnonzero(written.any(axis=1))
     return slice(int(places[0]), int(places[-1]) + 1) if places.size else slice(0, 0)
 
 

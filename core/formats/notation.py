@@ -7,7 +7,9 @@ from magicknight.core.errors import InputError
 from magicknight.core.numbers import Number, parse_number
 from magicknight.core.text import shorten, tr
 
-BLANK_MARKS = frozenset({"?", "_", "__", "___", ".", "-", "*", "x", "□", "none", "null", "nan", "na"})
+BLANK_MARKS = frozenset(
+    {"?", "_", "__", "___", ".", "-", "*", "x", "□", "none", "null", "nan", "na"}
+)
 AMBIGUOUS_POINT = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}")
 
 _AMBIGUOUS_COMMA = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")

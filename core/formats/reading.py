@@ -38,7 +38,9 @@ def read_file(path: Path, progress: Progress | None = None) -> Reading:
         raise InputError(tr("Can't read {path}: {cause}.", path=path, cause=cause)) from error
 
 
-def read_stream(stream: io.BufferedReader, progress: Progress | None = None, size: int = 0) -> Reading:
+def read_stream(
+    stream: io.BufferedReader, progress: Progress | None = None, size: int = 0
+) -> Reading:
     with decode(stream) as text:
         return _read(text, size, progress or Progress())
 
@@ -67,7 +69,9 @@ def _read(text: TextIO, size: int, progress: Progress) -> Reading:
 
 def _require_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise InputError(tr("The input is larger than the limit of {limit}.", limit=size_text(MAX_BYTES)))
+        raise InputError(
+            tr("The input is larger than the limit of {limit}.", limit=size_text(MAX_BYTES))
+        )
 
 
 def _watched(lines: Iterator[TextLine], size: int, progress: Progress) -> Iterator[TextLine]:
@@ -103,5 +107,10 @@ def _parse_field(record: Record, column: int, notation: Notation) -> Number | No
         return notation.parse(record.field(column))
     except InputError as error:
         raise InputError(
-            tr("line {line}, value {place}: {cause}", line=record.line, place=column + 1, cause=error)
+            tr(
+                "line {line}, value {place}: {cause}",
+                line=record.line,
+                place=column + 1,
+                cause=error,
+            )
         ) from None

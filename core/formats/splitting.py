@@ -20,7 +20,9 @@ SPACES = " "
 _SAMPLE_LINES = 60
 _DECLARED = re.compile(r'"?sep=(.)"?[\s,;]*', re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_eExX]")
-_LITERAL_START = re.compile(r"[\[{]\s*[\[{]|\(\s*[\[(]|\[[^\]]*;|^\s*(\w+\s*=\s*)?\[[^\]]*$|^\s*\[[^\]]+[ ,][^\]]+\],?\s*$")
+_LITERAL_START = re.compile(
+    r"[\[{]\s*[\[{]|\(\s*[\[(]|\[[^\]]*;|^\s*(\w+\s*=\s*)?\[[^\]]*$|^\s*\[[^\]]+[ ,][^\]]+\],?\s*$"
+)
 _R_LABEL = re.compile(r"\s*\[(?:,(\d+)|(\d+),)\](?=\s+[-\d\[N]|$)")
 _INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
 _RULE = re.compile(r"[\s|+:=─-╿-]*(--|==|──|:-|-:|\|-\|)[\s|+:=─-╿-]*")
@@ -82,7 +84,9 @@ def _guess_delimiter(texts: list[str]) -> str:
         having = [text for text in texts if delimiter in text]
         if not having or 2 * len(having) < len(texts):
             continue
-        if delimiter == "\t" and all("\t" not in text.strip() and " " in text.strip() for text in having):
+        if delimiter == "\t" and all(
+            "\t" not in text.strip() and " " in text.strip() for text in having
+        ):
             continue  # The tabs are only indentation.
         if delimiter == "," and all(_DECIMAL_COMMAS.fullmatch(text) for text in having):
             break
@@ -176,6 +180,11 @@ def _fields(number: int, text: str, delimiter: str) -> list[str]:
     if '"' not in text:
         return [field.strip() for field in text.split(delimiter)]
     try:
-        return [field.strip() for field in next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))]
+        return [
+            field.strip()
+            for field in next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
+        ]
     except (csv.Error, ValueError) as error:
-        raise InputError(tr("line {line} can't be split into values: {cause}", line=number, cause=error)) from None
+        raise InputError(
+            tr("line {line} can't be split into values: {cause}", line=number, cause=error)
+        ) from None

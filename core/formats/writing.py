@@ -12,7 +12,7 @@ from magicknight.core.formats import csv_kernel
 from magicknight.core.formats.framing import blanks_look_like_frame
 from magicknight.core.formats.notation import AMBIGUOUS_POINT
 from magicknight.core.formats.safe_file import replacing
-from magicknight.core.grid import BAND_CELLS, Block, Grid, LazyGrid, Region, complete
+from magicknight.core.grid import Block, Grid, LazyGrid, Region, complete, helping, holds_objects
 from magicknight.core.numbers import Number, number_text
 from magicknight.core.progress import Progress, usable_cores
 from magicknight.core.text import tr
@@ -54,12 +54,11 @@ def csv_chunks(
     if options.headers:
         yield _header_line(grid, region, options.delimiter)
     blank = "?" if not options.headers and blanks_look_like_frame(grid, region) else ""
-    holds_gil = _holds_objects(grid, region)
-    threads = 1 if holds_gil else min(usable_cores(), _MAX_THREADS)
+    threads = 1 if holds_objects(grid, region) else min(usable_cores(), _MAX_THREADS)
     prepared: deque[Future[bytes | memoryview]] = deque()
     done = 0
     with ThreadPoolExecutor(threads, "csv") as pool:
-        for piece in region.pieces(BAND_CELLS // 32 if holds_gil else BAND_CELLS):
+        for piece in region.pieces(helping(grid, region)):
             complete(grid, piece, progress)
             progress.report(done / region.size)
             done += piece.size
@@ -87,10 +86,6 @@ def spreadsheet_warning(region: Region, options: CsvOptions) -> str | None:
         columns=columns,
         limit=SPREADSHEET_COLUMNS,
     )
-
-
-def _holds_objects(grid: Grid, region: Region) -> bool:
-    return bool(grid.block(*region.sample(4)).dtype == object)
 
 
 def _header_line(grid: Grid, region: Region, delimiter: str) -> bytes:

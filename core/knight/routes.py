@@ -7,11 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from magicknight.core.errors import require_range
-from magicknight.core.grid import ArrayGrid, Axes, Cell
+from magicknight.core.grid import ArrayGrid, Axes, Cell, Integers
 from magicknight.core.knight.route_kernel import Board
 from magicknight.core.knight.table import UNREACHABLE, require_piece
 from magicknight.core.progress import Progress
 from magicknight.core.text import counted, tr
+
+_FEW_SQUARES = 5000
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,7 @@ class Exploration:
     reached: int
     route: NDArray[np.intc]  # A (row, column) per square, both ends included. Empty if none.
     route_count: int
+    confines: Integers  # With no route, the squares reached, if they are few.
 
     @property
     def moves(self) -> int:
@@ -117,4 +120,6 @@ def explore(trip: Trip, progress: Progress | None = None) -> Exploration:
         count = board.count_routes(goal)
         progress.check()
     route = np.column_stack(np.divmod(squares, size))
-    return Exploration(trip, distances, int(distances.max()), reached, route, count)
+    is_confined = not count and reached <= _FEW_SQUARES
+    confines = np.argwhere(distances >= 0) if is_confined else np.empty((0, 2), np.int64)
+    return Exploration(trip, distances, int(distances.max()), reached, route, count, confines)

@@ -73,7 +73,9 @@ class KnightTable:
         longest = int(self.cells[row, column])
         return Summary(
             known=int(np.count_nonzero(self.cells)),
-            reachable=sum(int(np.count_nonzero(band > 0)) for band in np.array_split(self.cells, 8)),
+            reachable=sum(
+                int(np.count_nonzero(band > 0)) for band in np.array_split(self.cells, 8)
+            ),
             longest=longest,
             longest_at=(row, column) if longest > 0 else None,
         )

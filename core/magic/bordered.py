@@ -40,7 +40,9 @@ def bordered(order: int, rows: Integers, columns: Integers) -> Integers:
     if order % 2:
         return np.where(side == 1, taken + 1, numbers)
     inset = order // 2 - 2
-    return np.where(side <= 4, (order**2 - 16) // 2 + doubly_even(4, rows - inset, columns - inset), numbers)
+    return np.where(
+        side <= 4, (order**2 - 16) // 2 + doubly_even(4, rows - inset, columns - inset), numbers
+    )
 
 
 def _odd_labels(

@@ -47,7 +47,9 @@ class ConstructedSquare:
         if self.step == 0:
             raise InputError(tr("The step can't be 0: every cell would hold the same number."))
         if not (fits(self.first) and fits(self.last)):
-            raise InputError(tr("The numbers would need more than {limit} digits.", limit=MAX_DIGITS))
+            raise InputError(
+                tr("The numbers would need more than {limit} digits.", limit=MAX_DIGITS)
+            )
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -88,6 +90,14 @@ class ConstructedSquare:
         if self.order > 1 and np.array_equal(other.block(*sample), self.block(*sample)):
             return other.another()
         return other
+
+    def with_sum(self, total: int) -> "ConstructedSquare":
+        """Renumber the square so that its lines make `total`, keeping the step if that works."""
+        try:
+            first, step = numbers_for_sum(self.order, total, step=self.step)
+        except InputError:
+            first, step = numbers_for_sum(self.order, total)
+        return replace(self, first=first, step=step)
 
     def _ranks(self, rows: Integers, columns: Integers) -> Integers:
         method = self.construction

@@ -15,10 +15,13 @@ def _wrapped_sum(order: int, left: Integers, right: Integers, scale: int = 1) ->
     """Return scale · ((left + right) mod order), dividing once per line and not once per cell."""
     total = (left % order * scale + right % order * scale).view(np.uint64)
     # Unsigned, the subtraction wraps to a huge number exactly where it isn't wanted.
-    return np.minimum(total, total - np.uint64(order * scale), out=total).view(np.int64)
+    np.minimum(total, total - np.uint64(order * scale), out=total)
+    return total.view(np.int64)
 
 
-def _from_digits(order: int, high: tuple[Integers, Integers], low: tuple[Integers, Integers]) -> Integers:
+def _from_digits(
+    order: int, high: tuple[Integers, Integers], low: tuple[Integers, Integers]
+) -> Integers:
     """Return 1 + the two-digit number in base `order` whose digits are these wrapped sums."""
     numbers = _wrapped_sum(order, *high, scale=order)
     numbers += _wrapped_sum(order, *low)
@@ -38,7 +41,8 @@ def top_siamese(order: int, rows: Integers, columns: Integers) -> Integers:
 
 def on_block_diagonal(rows: Integers, columns: Integers) -> Mask:
     """Mark both diagonals of every 4 × 4 block."""
-    return np.equal((rows + 1) & 2, (columns + 1) & 2)
+    crossed: Mask = (rows + 1) & 2 == (columns + 1) & 2
+    return crossed
 
 
 def doubly_even(order: int, rows: Integers, columns: Integers) -> Integers:
@@ -56,7 +60,9 @@ def lux_letter(order: int, rows: Integers, columns: Integers) -> Integers:
 
 
 def lux(order: int, rows: Integers, columns: Integers) -> Integers:
-    within = LUX_PATTERNS.take(4 * lux_letter(order, rows, columns) + 2 * (rows & 1) + (columns & 1))
+    within: Integers = LUX_PATTERNS.take(
+        4 * lux_letter(order, rows, columns) + 2 * (rows & 1) + (columns & 1)
+    )
     return 4 * (top_siamese(order // 2, rows // 2, columns // 2) - 1) + within
 
 
@@ -70,7 +76,7 @@ def matlab(order: int, rows: Integers, columns: Integers) -> Integers:
     exchanged = (columns < width) | (columns > order - width)
     exchanged = exchanged ^ ((rows % half == width) & ((columns == 0) | (columns == width)))
     lower = (rows >= half) ^ exchanged
-    quarter = np.where(columns < half, 3 * lower, 2 - lower)
+    quarter: Integers = np.where(columns < half, 3 * lower, 2 - lower)
     return top_siamese(half, rows % half, columns % half) + quarter * half**2
 
 

@@ -4,9 +4,17 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-import numpy as np
-
-from magicknight.core.grid import Block, Cell, Grid, Integers, Mask, Region, blanks_in, summable
+from magicknight.core.grid import (
+    Block,
+    Cell,
+    Grid,
+    Integers,
+    Mask,
+    Region,
+    blanks_in,
+    helping,
+    summable,
+)
 from magicknight.core.numbers import Number, simplest
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr
@@ -35,7 +43,9 @@ class Line(NamedTuple):
     def column_in(self, row: int, order: int) -> int:
         """Return the first column of the line in `row`."""
         slope = {Direction.COLUMN: 0, Direction.FALLING: row, Direction.RISING: -1 - row}
-        return 0 if self.direction is Direction.ROW else (self.offset + slope[self.direction]) % order
+        return (
+            0 if self.direction is Direction.ROW else (self.offset + slope[self.direction]) % order
+        )
 
     def start(self, order: int) -> Cell:
         row = self.offset if self.direction is Direction.ROW else 0
@@ -48,7 +58,8 @@ class Line(NamedTuple):
             Direction.FALLING: (columns - rows) % order,
             Direction.RISING: (columns + rows + 1) % order,
         }
-        return np.equal(offsets[self.direction], self.offset)
+        covered: Mask = offsets[self.direction] == self.offset
+        return covered
 
     def name(self, order: int) -> str:
         if self.direction is Direction.ROW:
@@ -77,7 +88,7 @@ class Total(NamedTuple):
 
 def region_total(grid: Grid, region: Region, progress: Progress) -> Total:
     value, blanks, done = 0, 0, 0
-    for piece in region.pieces(_PIECE_CELLS):
+    for piece in region.pieces(min(_PIECE_CELLS, helping(grid, region))):
         progress.report(done / region.size)
         block = grid.block(*piece)
         value += summable(block, block.size).sum(keepdims=True).item()

@@ -9,7 +9,7 @@ import numpy as np
 
 from magicknight.core.grid import Block, Cell, Grid, Mask, Region, summable
 from magicknight.core.magic.lines import DIAGONALS, Direction, Line
-from magicknight.core.magic.repeats import find_repeat
+from magicknight.core.magic.repeats import find_repeat, repeated_values
 from magicknight.core.magic.report import PROPERTIES, Finding, Report
 from magicknight.core.magic.survey import Survey, bands, first_true
 from magicknight.core.numbers import Number, readable, simplest
@@ -19,6 +19,7 @@ from magicknight.core.text import counted, tr
 _STRAIGHT = (Direction.ROW, Direction.COLUMN)
 _SLANTED = (Direction.FALLING, Direction.RISING)
 _LINES_NAMED = 4
+_EVERY_REPEAT_ORDER = 100
 
 
 def check(grid: Grid, progress: Progress | None = None) -> Report:
@@ -55,7 +56,12 @@ class _Check:
             found["bimagic"] = self._bimagic() if magic.holds else _lacking(magic)
             found["most_perfect"] = self._most_perfect(normal, magic)
         findings = {name: found[name] for name in PROPERTIES}
-        return Report(self.order, self.survey.blanks, self.usual, self._verdict(found), findings)
+        survey, verdict = self.survey, self._verdict(found)
+        extremes = tuple(value for value in (survey.low, survey.high) if value is not None)
+        repeated = frozenset([self.repeat.value] if self.repeat else [])
+        if repeated and self.order <= _EVERY_REPEAT_ORDER:
+            repeated = repeated_values(self.grid)
+        return Report(self.order, survey.blanks, self.usual, extremes, repeated, verdict, findings)
 
     def _verdict(self, found: dict[str, Finding]) -> str:
         wrong = list(islice(_wrong_lines(self.survey, self.usual, 1), _LINES_NAMED + 1))
@@ -123,7 +129,9 @@ class _Check:
         last = self.order - 1
         wanted = self._value((0, 0)) + self._value((last, last))
         for rows, block in bands(self.grid, self.progress, range(last // 2 + 1)):
-            opposite = self.grid.block(range(last - rows[-1], self.order - rows[0]), range(last + 1))
+            opposite = self.grid.block(
+                range(last - rows[-1], self.order - rows[0]), range(last + 1)
+            )
             wrong = summable(block, 2) + summable(opposite, 2)[::-1, ::-1] != wanted
             if wrong.any():
                 row, column = first_true(wrong, rows)
@@ -155,7 +163,8 @@ class _Check:
                 return self._misfit([(row, column), far], pair)
         return self._example(
             tr(
-                "Cells {half:,} apart on a diagonal total {pair:,}, and every 2 × 2 block {block:,}",
+                "Cells {half:,} apart on a diagonal total {pair:,}, "
+                "and every 2 × 2 block {block:,}",
                 half=half,
                 pair=pair,
                 block=2 * pair,
@@ -168,8 +177,12 @@ class _Check:
         top = self.grid.block(range(min(3, self.order)), range(self.order))
         totals = (summable(top, self.order, 2) ** 2).sum(axis=1).tolist()
         wanted = simplest(totals[0])
-        wrong = [(Line(Direction.ROW, i), total) for i, total in enumerate(totals) if total != wanted]
-        wrong = wrong or list(islice(_wrong_lines(Survey(self.grid, self.progress, 2), wanted, 1), 1))
+        wrong = [
+            (Line(Direction.ROW, i), total) for i, total in enumerate(totals) if total != wanted
+        ]
+        wrong = wrong or list(
+            islice(_wrong_lines(Survey(self.grid, self.progress, 2), wanted, 1), 1)
+        )
         first_row = Line(Direction.ROW)
         if not wrong:
             evidence = tr("With each cell squared, every line totals {sum}.", sum=readable(wanted))

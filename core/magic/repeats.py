@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -25,8 +25,8 @@ def find_repeat(grid: Grid, survey: Survey, progress: Progress) -> Repeat | None
     """Return a repeated number with its first two places."""
     if survey.low is None or survey.high is None:
         return None
-    value = None
-    step = _spacing(grid, survey, progress) if survey.whole and not survey.blanks else 0
+    value: Number | None
+    step = _spacing(grid, int(survey.low), progress) if survey.whole and not survey.blanks else 0
     slots = (survey.high - survey.low) // step + 1 if step else 0
     if 0 < slots <= 64 * survey.order**2:
         value = _repeat_by_bits(grid, int(survey.low), step, slots, progress)
@@ -45,17 +45,17 @@ def repeated_values(grid: Grid) -> frozenset[Number]:
     return frozenset(value for value, count in counts.items() if count > 1 and value is not None)
 
 
-def _spacing(grid: Grid, survey: Survey, progress: Progress) -> int:
+def _spacing(grid: Grid, low: int, progress: Progress) -> int:
     """Return the largest step of a progression that holds all the numbers."""
     step = 0
     for _, block in bands(grid, progress):
-        step = math.gcd(step, int(np.gcd.reduce(_above(block, survey.low), axis=None)))
+        step = math.gcd(step, int(np.gcd.reduce(_above(block, low), axis=None)))
         if step == 1:
             break
     return step or 1
 
 
-def _above(block: Block, low: Any) -> Block:
+def _above(block: Block, low: int) -> Block:
     """Return block - low without overflow."""
     if abs(low) > INT64_MAX // 2 or int(block.max()) > INT64_MAX // 2:
         block = block.astype(object)
@@ -79,9 +79,9 @@ def _repeat_by_set(grid: Grid, progress: Progress) -> Number | None:
     """Only squares that are in memory already have numbers too scattered for a bitmap."""
     seen: set[Number] = set()
     for _, block in bands(grid, progress):
-        value: Number | None
-        for value in block.ravel().tolist():
-            if value in seen:
+        values: list[Number | None] = block.ravel().tolist()
+        for value in values:
+            if value is not None and value in seen:
                 return value
             if value is not None:
                 seen.add(value)

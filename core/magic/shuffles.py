@@ -36,7 +36,9 @@ def mirror_pairs(order: int, rows: Integers, columns: Integers, dice: Dice) -> P
 def around_torus(order: int, rows: Integers, columns: Integers, dice: Dice) -> Positions:
     """Shift and stretch both ways by one factor, which maps broken diagonals to each other."""
     factor = _unit(order, dice)
-    return (rows * factor + dice.below(order)) % order, (columns * factor + dice.below(order)) % order
+    return (rows * factor + dice.below(order)) % order, (
+        columns * factor + dice.below(order)
+    ) % order
 
 
 def along_rings(order: int, rows: Integers, columns: Integers, dice: Dice) -> Positions:

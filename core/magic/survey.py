@@ -5,19 +5,19 @@ from fractions import Fraction
 
 import numpy as np
 
-from magicknight.core.grid import BAND_CELLS, Block, Cell, Grid, Mask, Region, blanks_in, summable
+from magicknight.core.grid import Block, Cell, Grid, Mask, Region, blanks_in, helping, summable
 from magicknight.core.magic.lines import Direction
 from magicknight.core.numbers import Number
 from magicknight.core.progress import Progress
 
 
-def bands(grid: Grid, progress: Progress, rows: range | None = None) -> Iterator[tuple[range, Block]]:
+def bands(
+    grid: Grid, progress: Progress, rows: range | None = None
+) -> Iterator[tuple[range, Block]]:
     """Yield the square a few rows at a time, reporting progress."""
     order = grid.shape[0]
     region = Region(rows or range(order), range(order))
-    # Arithmetic on objects holds the GIL, so the window needs it done in smaller helpings.
-    is_slow = grid.block(range(1), range(1)).dtype == object
-    for band in region.bands(BAND_CELLS // 32 if is_slow else BAND_CELLS):
+    for band in region.bands(helping(grid, region)):
         progress.report(band.rows.start / region.rows.stop)
         yield band.rows, grid.block(*band)
 

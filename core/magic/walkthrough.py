@@ -63,11 +63,17 @@ class SiameseWalk(Walkthrough):
     def _step(self, index: int) -> Step:
         cell = self._cell(index)
         if index == 1:
-            return Step(1, cell, tr("Start with 1 at {cell}, the middle of the last column.", cell=cell))
+            return Step(
+                1, cell, tr("Start with 1 at {cell}, the middle of the last column.", cell=cell)
+            )
         row, column = self._cell(index - 1)
         tried = (row - 1, column + 1)
         if tried == cell:
-            return Step(index, cell, tr("Go up one and right one: {n:,} goes at {cell}.", n=index, cell=cell))
+            return Step(
+                index,
+                cell,
+                tr("Go up one and right one: {n:,} goes at {cell}.", n=index, cell=cell),
+            )
         if tried == (-1, self.order):
             rule = "c"
             why = tr("Rule (c): up and right leaves by the corner, so step one to the left")
@@ -90,7 +96,9 @@ class DoublyEvenWalk(Walkthrough):
     def written_at(self, region: Region) -> Integers:
         # From either end, each two cells counted are one plain and one crossed.
         in_stage = (self.square.block(*region) + 1) // 2
-        return in_stage + formulas.on_block_diagonal(*region.coordinates()) * (self.length // 2)
+        crossed = formulas.on_block_diagonal(*region.coordinates())
+        steps: Integers = in_stage + crossed * (self.length // 2)
+        return steps
 
     def guides(self, region: Region) -> NDArray[np.str_]:
         return np.where(formulas.on_block_diagonal(*region.coordinates()), "×", "")

@@ -53,7 +53,9 @@ def crossing_pairs(position: Position) -> Deduction | None:
         if len(common) == 1:
             value = common.pop()
             options = " ".join(_pairs_text(position, *entry) for entry in lines)
-            conclusion = tr("Only {value} suits them all, at {cell}.", value=readable(value), cell=cell)
+            conclusion = tr(
+                "Only {value} suits them all, at {cell}.", value=readable(value), cell=cell
+            )
             return Deduction(cell, value, f"{options} {conclusion}")
     return None
 
@@ -64,7 +66,9 @@ def deduce(position: Position, rules: Sequence[Rule]) -> Deduction | None:
 
 def _pairs_text(position: Position, line: OpenLine, members: set[Number]) -> str:
     need = position.need(line)
-    pairs = [f"{readable(low)} + {readable(need - low)}" for low in sorted(members) if 2 * low <= need]
+    pairs = [
+        f"{readable(low)} + {readable(need - low)}" for low in sorted(members) if 2 * low <= need
+    ]
     return tr(
         "The two blanks in {line} need {need}: {pairs}.",
         line=line.line.name(position.order),

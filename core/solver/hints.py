@@ -42,10 +42,12 @@ def hint(
             "more. So the centre is a third of the magic sum: {value}."
         )
     elif forced:
-        template = tr("Adding and subtracting whole lines leaves just {cell}, which must be {value}.")
+        template = tr(
+            "Adding and subtracting whole lines leaves just {cell}, which must be {value}."
+        )
     elif outcome.verdict is Verdict.ONE:
         template = tr(
-            "No short rule applies. Trying each number at {cell}, all but {value} lead to a dead end."
+            "No short rule applies. At {cell}, every number but {value} leads to a dead end."
         )
     else:
         template = tr("No simple rule forces a cell. {value} at {cell} is a choice that works out.")

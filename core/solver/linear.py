@@ -54,12 +54,16 @@ class LinearSystem:
         order, total = self._position.order, self._position.total
         middle = order**2 if total is None else total // order
         offsets = dice.shuffled(range(-(order**2), order**2 + 1))
-        values: dict[int, Number] = dict(zip(self.free, (middle + o for o in offsets), strict=False))
+        values: dict[int, Number] = dict(
+            zip(self.free, (middle + o for o in offsets), strict=False)
+        )
         if len(self._index) in values:
             values[len(self._index)] *= order
         values[_CONSTANT] = 1
         for unknown, equation in self._solved.items():
-            values[unknown] = -sum(c * values[other] for other, c in equation.items() if other != unknown)
+            values[unknown] = -sum(
+                c * values[other] for other, c in equation.items() if other != unknown
+            )
         return {cell: values[unknown] for cell, unknown in self._index.items()}
 
     def _add(self, terms: dict[int, Number]) -> None:

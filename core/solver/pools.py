@@ -55,13 +55,19 @@ def resolve(square: Square, choice: Choice | None, total: Number | None) -> Pool
     order, count = square.order, square.order**2
     if order > MAX_SOLVER_ORDER:
         raise InputError(
-            tr("The solver goes up to order {limit}, not {order:,}.", limit=MAX_SOLVER_ORDER, order=order)
+            tr(
+                "The solver goes up to order {limit}, not {order:,}.",
+                limit=MAX_SOLVER_ORDER,
+                order=order,
+            )
         )
     if choice is None:
         clues = Counter(value for row in square.rows() for value in row if value is not None)
         if clues <= Counter(range(1, count + 1)) and total in (None, magic_sum(order)):
             return resolve(square, Progression(), total)
-        return Pool(None, total, tr("any numbers, as what is given doesn't fit 1 to {last}", last=count))
+        return Pool(
+            None, total, tr("any numbers, as what is given doesn't fit 1 to {last}", last=count)
+        )
     if isinstance(choice, AnyNumbers):
         return Pool(None, total, tr("any numbers"))
     if isinstance(choice, Progression):
@@ -84,4 +90,6 @@ def resolve(square: Square, choice: Choice | None, total: Number | None) -> Pool
             )
         )
     require_small_denominator([pack_row(numbers)])
-    return Pool(numbers, simplest(Fraction(sum(numbers), order)) if total is None else total, description)
+    return Pool(
+        numbers, simplest(Fraction(sum(numbers), order)) if total is None else total, description
+    )

@@ -58,7 +58,11 @@ def make_puzzle(order: int, level: str, seed: int, progress: Progress | None = N
     require_range(tr("The order of a puzzle"), order, MIN_PUZZLE_ORDER, MAX_PUZZLE_ORDER)
     if level not in LEVELS:
         raise InputError(
-            tr("There is no level '{name}'. Choose from {names}.", name=shorten(level), names=", ".join(LEVELS))
+            tr(
+                "There is no level '{name}'. Choose from {names}.",
+                name=shorten(level),
+                names=", ".join(LEVELS),
+            )
         )
     dice, progress = Dice(seed), progress or Progress()
     while True:
@@ -97,7 +101,9 @@ def yields_to(square: Square, rules: tuple[Rule, ...]) -> bool:
     """Return whether `rules` alone fill the square. Each step is forced, which proves it unique."""
     position = _position(square)
     while deduction := deduce(position, rules):
-        position = Position(position.square.with_cells({deduction.cell: deduction.value}), position.pool)
+        position = Position(
+            position.square.with_cells({deduction.cell: deduction.value}), position.pool
+        )
     return not position.blanks
 
 

@@ -29,16 +29,22 @@ class Search:
         self._low = position.unused[0]
         gaps = [Fraction(number - self._low) for number in position.unused]
         self._unit = Fraction(
-            math.gcd(*(gap.numerator for gap in gaps)) or 1, math.lcm(*(gap.denominator for gap in gaps))
+            math.gcd(*(gap.numerator for gap in gaps)) or 1,
+            math.lcm(*(gap.denominator for gap in gaps)),
         )
         if gaps[-1] / self._unit > MAX_SPAN:
             raise InputError(
                 tr("The listed numbers may span at most 10¹⁷ times the step that they share.")
             )
         self._numbers = np.array([int(gap / self._unit) for gap in gaps], np.int64)
-        needs = [(position.need(line) - self._low * len(line.blanks)) / self._unit for line in position.lines]
+        needs = [
+            (position.need(line) - self._low * len(line.blanks)) / self._unit
+            for line in position.lines
+        ]
         self._needs = np.array([int(need) for need in needs], np.int64)
-        self._on_line = np.array([[cell in line.blanks for cell in position.blanks] for line in position.lines])
+        self._on_line = np.array(
+            [[cell in line.blanks for cell in position.blanks] for line in position.lines]
+        )
         self._found: dict[tuple[int, ...], None] = {}  # An ordered set.
         self._listing = np.zeros((keep, len(gaps)), np.int64)
         self._whole_needs = all(need.denominator == 1 for need in needs)
@@ -61,7 +67,9 @@ class Search:
         blanks, square = self._position.blanks, self._position.square
         numbers = dict(zip(self._numbers.tolist(), self._position.unused, strict=True))
         return [
-            square.with_cells({cell: numbers[whole] for cell, whole in zip(blanks, found, strict=True)})
+            square.with_cells(
+                {cell: numbers[whole] for cell, whole in zip(blanks, found, strict=True)}
+            )
             for found in list(self._found)[: self._keep]
         ]
 

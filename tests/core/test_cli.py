@@ -39,7 +39,11 @@ def run(capfd, tmp_path, monkeypatch):
         ("knight 8 --move 2,2", 1, "-1\n"),
         ("knight 8 --move 1,2 --to 1,1", 0, "4\n"),
         ("knight 3 --move 1,1 --route", 0, "0,0\n1,1\n2,2\n"),
-        ("knight 8 --move 1,2 --from 3,3 --to 3,3 --route --headers", 0, "move\\square,row,column\n0,3,3\n"),
+        (
+            "knight 8 --move 1,2 --from 3,3 --to 3,3 --route --headers",
+            0,
+            "move\\square,row,column\n0,3,3\n",
+        ),
         ("knight 8 --move 2,2 --route", 1, ""),
     ],
 )
@@ -114,7 +118,9 @@ def test_standard_input_and_no_qt():
 
 
 def test_a_closed_pipe_ends_quietly():
-    with subprocess.Popen([CLI, "magic", "99999"], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as cli:
+    with subprocess.Popen(
+        [CLI, "magic", "99999"], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as cli:
         cli.stdout.read(10)
         cli.stdout.close()
         assert (cli.stderr.read(), cli.wait()) == (b"", 0)

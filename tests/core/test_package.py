@@ -19,8 +19,14 @@ def test_examples_in_docstrings():
 
 def test_every_package_is_listed_for_the_wheel():
     listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
-    folders = [path.parent for top in ("core", "gui", "resources") for path in (ROOT / top).rglob("__init__.py")]
-    assert set(listed) == {".".join(("magicknight", *path.relative_to(ROOT).parts)) for path in folders}
+    folders = [
+        path.parent
+        for top in ("core", "gui", "resources")
+        for path in (ROOT / top).rglob("__init__.py")
+    ]
+    assert set(listed) == {
+        ".".join(("magicknight", *path.relative_to(ROOT).parts)) for path in folders
+    }
 
 
 def test_a_kernel_left_uncompiled_is_reported(monkeypatch):

@@ -36,7 +36,9 @@ def test_published_squares():
     st.sampled_from(list(GALLERY.values())),
     st.sampled_from([1, -1, 3, 2**31, 2**56, 10**30, Fraction(1, 3)]),
     st.sampled_from([0, 0, -7, 2**62, -(2**63) + 1, Fraction(1, 10)]),
-    st.lists(st.tuples(st.integers(0, 7), st.integers(0, 7), st.sampled_from([1, -1, 2**62])), max_size=2),
+    st.lists(
+        st.tuples(st.integers(0, 7), st.integers(0, 7), st.sampled_from([1, -1, 2**62])), max_size=2
+    ),
 )
 def test_agrees_with_the_definitions(rows, scale, shift, edits):
     rows = [[value * scale + shift for value in row] for row in rows]
@@ -73,7 +75,9 @@ def test_one_cell_off_by_one_in_a_large_square():
 
 
 def test_decimals_are_exact():
-    rows = [[Fraction(tenths, 10) for tenths in row] for row in ((3, -4, 1), (-2, 0, 2), (-1, 4, -3))]
+    rows = [
+        [Fraction(tenths, 10) for tenths in row] for row in ((3, -4, 1), (-2, 0, 2), (-1, 4, -3))
+    ]
     assert check(Square.of(rows)).as_json()["magic_sum"] == "0"
 
 
@@ -92,7 +96,10 @@ def test_a_blank_makes_it_incomplete():
 
 def test_counter_examples_carry_their_numbers():
     findings = check(Square.of(GALLERY["Dürer"])).findings
-    assert findings["most_perfect"].evidence == "At (0, 1), (0, 2), (1, 1), (1, 2): 3 + 2 + 10 + 11 = 26, not 34."
+    assert (
+        findings["most_perfect"].evidence
+        == "At (0, 1), (0, 2), (1, 1), (1, 2): 3 + 2 + 10 + 11 = 26, not 34."
+    )
     (line,) = findings["pandiagonal"].lines
     assert sum(GALLERY["Dürer"][row][column] for row, column in line.cells(4)) == 30
     assert "totals 30, not 34" in findings["pandiagonal"].evidence

@@ -139,7 +139,10 @@ def test_a_huge_file_is_refused_unread(tmp_path):
 
 
 numbers = st.integers(0, 3) | st.integers() | st.fractions(max_denominator=1000)
-squares = st.tuples(st.integers(1, 6), st.sampled_from([numbers, numbers | st.none(), st.none() | st.integers(0, 2)])).flatmap(
+squares = st.tuples(
+    st.integers(1, 6),
+    st.sampled_from([numbers, numbers | st.none(), st.none() | st.integers(0, 2)]),
+).flatmap(
     lambda kind: st.lists(
         st.lists(kind[1], min_size=kind[0], max_size=kind[0]), min_size=kind[0], max_size=kind[0]
     )
@@ -172,10 +175,21 @@ def test_selections_with_headers_read_back(grid):
     assert (cells(read_text(text).square) == grid.block(*region)).all()
 
 
-FRAGMENTS = [*'019,;\t \n\n|[]{}()"./-e?A&½٣²', "sep=", "\\begin{a}", "\\\\", "row\\column", " / ", "--"]
+FRAGMENTS = [
+    *'019,;\t \n\n|[]{}()"./-e?A&½٣²',
+    "sep=",
+    "\\begin{a}",
+    "\\\\",
+    "row\\column",
+    " / ",
+    "--",
+]
 
 
-@given(st.binary() | st.lists(st.sampled_from(FRAGMENTS), max_size=40).map(lambda f: "".join(f).encode()))
+@given(
+    st.binary()
+    | st.lists(st.sampled_from(FRAGMENTS), max_size=40).map(lambda f: "".join(f).encode())
+)
 def test_any_bytes_give_a_square_or_a_clear_error(data):
     with suppress(InputError):
         square = read_bytes(data).square

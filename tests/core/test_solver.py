@@ -77,7 +77,9 @@ def test_agrees_with_trying_every_arrangement(rows, rng, spoil):
     rows = [flat[top : top + order] for top in range(0, len(flat), order)]
     outcome = solve(Square.of(rows), numbers, count_all=True, keep=100)
     assert outcome.is_final
-    assert sorted(s.rows() for s in outcome.solutions) == sorted(reference.completions(rows, numbers))
+    assert sorted(s.rows() for s in outcome.solutions) == sorted(
+        reference.completions(rows, numbers)
+    )
 
 
 def test_every_reference_completion_and_empty_square():
@@ -101,7 +103,9 @@ def test_clues_outside_the_normal_numbers_use_any():
     assert outcome.solutions[0].value((2, 1)) == Fraction(2, 5)
 
 
-@pytest.mark.parametrize(("order", "total", "freedom"), [(3, None, 3), (3, 10, 2), (4, None, 8), (12, 7, 119)])
+@pytest.mark.parametrize(
+    ("order", "total", "freedom"), [(3, None, 3), (3, 10, 2), (4, None, 8), (12, 7, 119)]
+)
 def test_freedom_with_any_numbers(order, total, freedom):
     outcome = solve(Square.blank(order), AnyNumbers(), total)
     assert (outcome.freedom, outcome.verdict) == (freedom, Verdict.SEVERAL)
@@ -149,7 +153,12 @@ def test_puzzles_are_unique_graded_and_solved_by_hints(order, level):
 
 
 def test_a_seed_names_one_puzzle_for_good():
-    assert make_puzzle(4, "hard", 1).clues.rows() == [[None, None, 8, None], [None, None, None, None], [None, None, 11, None], [None, None, None, 3]]
+    assert make_puzzle(4, "hard", 1).clues.rows() == [
+        [None, None, 8, None],
+        [None, None, None, None],
+        [None, None, 11, None],
+        [None, None, None, 3],
+    ]
 
 
 def test_a_worksheet_has_different_puzzles():

@@ -61,7 +61,9 @@ def test_rows_longer_than_a_piece_are_whole():
 
 def test_size_estimate_is_close():
     square = ConstructedSquare(400)
-    assert estimated_size(square, Region.whole(square)) == pytest.approx(len(text_of(square)), rel=0.03)
+    assert estimated_size(square, Region.whole(square)) == pytest.approx(
+        len(text_of(square)), rel=0.03
+    )
 
 
 def test_too_many_columns_for_a_spreadsheet():
@@ -115,4 +117,8 @@ def test_replacing_keeps_links_and_permissions(tmp_path):
     real.touch(mode=0o600)
     link.symlink_to(real)
     export_csv(ConstructedSquare(1), link, CsvOptions(), Progress())
-    assert (link.is_symlink(), real.read_text(), real.stat().st_mode & 0o777) == (True, "1\n", 0o600)
+    assert (link.is_symlink(), real.read_text(), real.stat().st_mode & 0o777) == (
+        True,
+        "1\n",
+        0o600,
+    )

@@ -1,0 +1,56 @@
+"""Paths, running commands, and getting the system's tools."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+SPEC = ROOT / "build_spec"
+WORK = ROOT / "build" / "installer"
+DIST = ROOT / "dist"
+
+
+def run(*command: object, env: Mapping[str, str] | None = None, cwd: Path = ROOT) -> None:
+    words = [str(part) for part in command]
+    print("+", shlex.join(words), flush=True)
+    if code := subprocess.call(words, cwd=cwd, env={**os.environ, **(env or {})}):
+        sys.exit(f"{Path(words[0]).name} failed with exit code {code}.")
+
+
+def output(*command: object, env: Mapping[str, str] | None = None) -> str:
+    words = [str(part) for part in command]
+    return subprocess.check_output(words, text=True, env={**os.environ, **(env or {})})
+
+
+def fresh_folder(path: Path) -> Path:
+    if path.exists():
+        shutil.rmtree(path)
+    path.mkdir(parents=True)
+    return path
+
+
+def apt_install(packages: Iterable[str], reason: str) -> None:
+    """Install Debian packages if that is possible here, else exit with the command to run."""
+    names = sorted(set(packages))
+    print(reason, file=sys.stderr)
+    if not shutil.which("apt-get"):
+        sys.exit(f"Install them with your package manager. Debian calls them: {' '.join(names)}")
+    is_root = os.geteuid() == 0
+    sudo = [] if is_root else ["sudo"] if sys.stdin.isatty() else ["sudo", "-n"]
+    install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *names]
+    if is_root or shutil.which("sudo"):
+        subprocess.call([*sudo, "apt-get", "update", "-qq"])
+        if not subprocess.call([*sudo, "env", "DEBIAN_FRONTEND=noninteractive", *install]):
+            return
+    sys.exit(f"Run this, then try again:\n  sudo apt-get install {' '.join(names)}")
+
+
+def require_programs(packages: Mapping[str, str]) -> None:
+    """Get the programs that are missing. `packages` names the Debian package of each."""
+    search = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"])
+    if missing := [program for program in packages if not shutil.which(program, path=search)]:
+        apt_install((packages[program] for program in missing), f"Missing: {', '.join(missing)}")

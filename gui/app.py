@@ -1,0 +1,65 @@
+"""The entry point of `magicknight`."""
+
+import argparse
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QApplication
+
+from magicknight.core import __version__
+from magicknight.core.text import set_translator
+from magicknight.gui.crash import CrashReporter
+from magicknight.gui.main_window import MainWindow
+from magicknight.gui.self_test import run_self_test
+
+# The UI thread needs the GIL many times a frame, and by default waits 5 ms for it each time.
+_SWITCH_SECONDS = 0.0002
+
+
+def create_application() -> QApplication:
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    set_translator(lambda text: QCoreApplication.translate("magicknight", text))
+    application = QApplication(sys.argv[:1])
+    application.setApplicationName("magicknight")
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("magicknight")
+    return application
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="magicknight", description="Open the Magic Knight window.", allow_abbrev=False
+    )
+    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a square to open")
+    parser.add_argument("--version", action="version", version=f"Magic Knight {__version__}")
+    parser.add_argument(
+        "--self-test",
+        metavar="FOLDER",
+        nargs="?",
+        const="",
+        help="check that this installation works, keeping the exports if a FOLDER is given",
+    )
+    arguments = parser.parse_args(argv)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's event loop would sit on a Ctrl+C.
+    application = create_application()
+    if arguments.self_test is not None:
+        return run_self_test(Path(arguments.self_test) if arguments.self_test else None)
+    reporter = CrashReporter()
+    reporter.install()
+    try:
+        window = MainWindow()
+    except Exception as error:
+        reporter.report(type(error), error, error.__traceback__)
+        application.exec()  # Until the dialog is closed.
+        return 1
+    window.show()
+    if arguments.file:
+        window.open_file(arguments.file)
+    return application.exec()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,77 @@
+"""Shades: indices into one colour table, so that a block of cells is coloured in one step."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtGui import QColor, QImage, QPalette
+
+from magicknight.core.grid import Block, summable
+from magicknight.core.numbers import Number
+
+Shades: TypeAlias = NDArray[np.uint8]
+
+HOTTEST = 239
+EMPTY, UNREACHABLE, LIGHT_SQUARE, DARK_SQUARE, FLAG = range(HOTTEST + 1, HOTTEST + 6)
+
+# Lightness falls steadily along the scale, so it reads in any kind of colour blindness.
+_HEAT_STOPS = ("#fdf6d3", "#c9e8b9", "#7ccbbd", "#3d9fc2", "#2c62a8", "#262f73")
+_CHESSBOARD = ("#efdfc0", "#b98f68")
+# The luminance at which black and white contrast equally, at 4.58 to 1.
+_INK_THRESHOLD = 0.179
+# Strokes over cells: a colour that the scale doesn't hold, and a rim that shows on any cell.
+MARKER = QColor("#d6360f")
+RIM = QColor("#ffffff")
+
+
+@dataclass(frozen=True)
+class Scale:
+    """Maps numbers to shades. A `power` of 2 spreads out the small ones."""
+
+    low: Number
+    high: Number
+    power: int = 1
+
+    def shades(self, block: Block) -> Shades:
+        span = self.high - self.low or 1
+        if block.dtype == object or self.low < -(2**52) or self.high > 2**52:
+            exact = (summable(block, 1).astype(object) - self.low) * 1024 // span
+            share = np.clip(exact, 0, 1024).astype(float) / 1024
+        else:
+            share = np.clip((block - float(self.low)) / max(float(span), 1e-9), 0, 1)
+        return np.asarray(HOTTEST * share ** (1 / self.power), np.uint8)
+
+
+def luminance(colour: QColor) -> float:
+    """Return the relative luminance that WCAG defines."""
+    channels = np.array([colour.redF(), colour.greenF(), colour.blueF()])
+    linear = np.where(channels <= 0.04045, channels / 12.92, ((channels + 0.055) / 1.055) ** 2.4)
+    return float(linear @ [0.2126, 0.7152, 0.0722])
+
+
+class ColourTable:
+    def __init__(self, empty: int, unreachable: int) -> None:
+        stops = np.array([QColor(stop).getRgb() for stop in _HEAT_STOPS])
+        places = np.linspace(0, len(stops) - 1, HOTTEST + 1)
+        channels = [np.interp(places, range(len(stops)), stops[:, i]) for i in range(3)]
+        self.fills = [QColor(*rgb) for rgb in np.column_stack(channels).astype(int).tolist()]
+        self.fills += [QColor(empty), QColor(unreachable), *map(QColor, _CHESSBOARD), MARKER]
+        self.inks = [
+            QColor("black" if luminance(c) > _INK_THRESHOLD else "white") for c in self.fills
+        ]
+        self._pixels = np.array([fill.rgb() for fill in self.fills], np.uint32)
+
+    def image(self, shades: Shades) -> QImage:
+        """Return one pixel per cell."""
+        pixels = np.ascontiguousarray(self._pixels[shades])
+        height, width = shades.shape
+        return QImage(pixels.data, width, height, 4 * width, QImage.Format.Format_RGB32).copy()
+
+
+_cached_table = cache(ColourTable)
+
+
+def colour_table(palette: QPalette) -> ColourTable:
+    return _cached_table(palette.base().color().rgb(), palette.mid().color().rgb())

@@ -1,0 +1,40 @@
+"""How a grid's numbers become text and colour. Each tab refines this."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtGui import QPainter
+
+from magicknight.core.grid import Block, Mask, Region, blanks_in
+from magicknight.core.numbers import number_text
+from magicknight.gui.grid.colours import EMPTY, Scale, Shades
+from magicknight.gui.grid.geometry import Geometry
+
+MAX_CHARACTERS = 20
+
+
+@dataclass(frozen=True)
+class Look:
+    """Never changes, so a worker can draw a picture with it while the window moves on."""
+
+    scale: Scale
+    characters: int  # How many the cells need room for.
+
+    def texts(self, block: Block, region: Region) -> list[list[str]]:
+        if block.dtype != object:
+            return [list(map(str, row)) for row in block.tolist()]
+        return [["" if v is None else number_text(v) for v in row] for row in block.tolist()]
+
+    def shades(self, block: Block, region: Region) -> Shades:
+        return np.where(blanks_in(block), EMPTY, self.scale.shades(block))
+
+    def pencilled(self, block: Block, region: Region) -> Mask:
+        """Return which cells are written lightly, in italics."""
+        return np.zeros(block.shape, dtype=np.bool_)
+
+    def decorate(self, painter: QPainter, geometry: Geometry, block: Block) -> None:
+        """Draw over the cells."""
+
+    def keys(self) -> dict[int, str]:
+        """Return the meanings of the shades that aren't on the scale."""
+        return {}

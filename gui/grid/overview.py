@@ -1,0 +1,82 @@
+"""The whole grid as a small heat map. A click jumps the table there."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from magicknight.core.grid import Region
+from magicknight.core.text import tr
+from magicknight.gui.grid import strokes
+from magicknight.gui.grid.colours import Shades, colour_table
+from magicknight.gui.grid.geometry import Geometry
+from magicknight.gui.grid.pictures import sampled_shades
+from magicknight.gui.grid.view import GridView
+from magicknight.gui.jobs import JobRunner
+
+_MIN_SIDE = 190
+_TRIVIAL_CELLS = 1024
+
+
+class Overview(QWidget):
+    def __init__(self, view: GridView) -> None:
+        super().__init__(
+            accessibleName=tr("Overview"), toolTip=tr("Click to go there in the table")
+        )
+        self._view = view
+        self._shades: Shades | None = None
+        self._jobs = JobRunner(self)
+        self.setCursor(Qt.CursorShape.CrossCursor)
+        self.setMinimumSize(_MIN_SIDE, _MIN_SIDE)
+        view.scrolled.connect(self.update)
+
+    def clear(self) -> None:
+        self._jobs.drop()
+        self._show(None)
+
+    def refresh(self) -> None:
+        grid, look = self._view.grid_model.grid, self._view.grid_model.look
+        if grid and self.isVisible():
+            pixels = round(self._side() * self.devicePixelRatioF())
+            self._jobs.start(
+                lambda progress: sampled_shades(grid, look, pixels, progress),
+                self._show,
+                trivial=Region.whole(grid).size <= _TRIVIAL_CELLS,
+            )
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._shades is None:
+            return
+        geometry = self._geometry()
+        area, in_sight = geometry.area(geometry.region), self._view.cell_geometry().region
+        with QPainter(self) as painter:
+            painter.drawImage(area, colour_table(self.palette()).image(self._shades))
+            painter.setPen(self.palette().mid().color())
+            painter.drawRect(area.adjusted(0, 0, -1, -1))
+            if 0 < in_sight.size < geometry.region.size:
+                window = geometry.area(in_sight)
+                marker = QRectF(0, 0, max(9, window.width()), max(9, window.height()))
+                marker.moveCenter(window.center())
+                strokes.frame(painter, [marker])
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if order := self._view.grid_model.shape[0]:
+            row, column = self._geometry().cell_at(event.position())
+            self._view.go_to((min(max(row, 0), order - 1), min(max(column, 0), order - 1)))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def _side(self) -> int:
+        return min(self.width(), self.height())
+
+    def _geometry(self) -> Geometry:
+        order = self._view.grid_model.shape[0]
+        origin = QPointF((self.width() - self._side()) // 2, 0)
+        return Geometry(Region(range(order), range(order)), origin, self._side() / order)
+
+    def _show(self, shades: Shades | None) -> None:
+        self._shades = shades
+        self.update()

@@ -1,0 +1,116 @@
+"""Painting a block of cells, for the table and for exported pictures alike."""
+
+from functools import cache
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintEngine, QPainter, QPalette, QPen
+
+from magicknight.core.grid import Block, Grid
+from magicknight.core.text import shorten
+from magicknight.gui.grid.colours import EMPTY, Shades, colour_table
+from magicknight.gui.grid.geometry import Geometry
+from magicknight.gui.grid.look import Look
+from magicknight.gui.theme import ACCENT
+
+CENTRED = int(Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip)
+SMALLEST_TEXT = 8
+_COMFORTABLE_TEXT = 12
+_PADDING = 0.86  # The share of a cell's width that text may take.
+_VECTOR_CELLS = 10_000
+
+
+@cache
+def _digit_width(family: str) -> float:
+    font = QFont(family)
+    font.setPixelSize(100)
+    return QFontMetricsF(font).horizontalAdvance("0") / 100
+
+
+def readable_side(font: QFont, characters: int) -> int:
+    return max(30, int(characters * _COMFORTABLE_TEXT * _digit_width(font.family()) / _PADDING) + 2)
+
+
+def fitted_font(font: QFont, side: float, characters: int) -> QFont | None:
+    """Return `font` at the size that suits a cell, or None if that would be illegible."""
+    widest = side * _PADDING / (max(1, characters) * _digit_width(font.family()))
+    pixels = int(min(max(side * 0.36, min(side * 0.55, _COMFORTABLE_TEXT + 1)), widest))
+    if pixels < SMALLEST_TEXT:
+        return None
+    fitted = QFont(font)
+    fitted.setPixelSize(pixels)
+    return fitted
+
+
+def fill_cells(painter: QPainter, geometry: Geometry, shades: Shades, palette: QPalette) -> None:
+    """Stretch `shades`, which may be a sample, over the cells in sight."""
+    table, region = colour_table(palette), geometry.region
+    is_raster = painter.paintEngine().type() == QPaintEngine.Type.Raster
+    if is_raster or shades.size != region.size or shades.size > _VECTOR_CELLS:
+        painter.drawImage(geometry.area(region), table.image(shades))
+        return
+    # Viewers of SVG and PDF blur a stretched image.
+    for row, values in zip(region.rows, shades.tolist(), strict=True):
+        for column, shade in zip(region.columns, values, strict=True):
+            painter.fillRect(geometry.rect((row, column)), table.fills[shade])
+
+
+def paint_cells(
+    painter: QPainter, geometry: Geometry, grid: Grid, look: Look, palette: QPalette
+) -> None:
+    region = geometry.region
+    block = grid.block(*region)
+    shades = look.shades(block, region)
+    painter.save()
+    fill_cells(painter, geometry, shades, palette)
+    if geometry.side >= 10:
+        _rule(painter, geometry)
+    if font := fitted_font(painter.font(), geometry.side, look.characters):
+        _write(painter, geometry, font, block, shades, look, palette)
+    look.decorate(painter, geometry, block)
+    painter.restore()
+
+
+def _rule(painter: QPainter, geometry: Geometry) -> None:
+    area, side = geometry.area(geometry.region), geometry.side
+    ys = [area.top() + i * side for i in range(len(geometry.region.rows) + 1)]
+    xs = [area.left() + i * side for i in range(len(geometry.region.columns) + 1)]
+    painter.setPen(QPen(QColor(128, 128, 128, 110), 0))
+    painter.drawLines(
+        [QLineF(area.left(), y, area.right(), y) for y in ys]
+        + [QLineF(x, area.top(), x, area.bottom()) for x in xs]
+    )
+
+
+def _write(
+    painter: QPainter,
+    geometry: Geometry,
+    font: QFont,
+    block: Block,
+    shades: Shades,
+    look: Look,
+    palette: QPalette,
+) -> None:
+    region, side = geometry.region, geometry.side
+    inks = list(colour_table(palette).inks)
+    inks[EMPTY] = palette.text().color()
+    italic = QFont(font)
+    italic.setItalic(True)
+    area, style = geometry.area(region), None
+    rows = zip(
+        look.texts(block, region),
+        shades.tolist(),
+        look.pencilled(block, region).tolist(),
+        strict=True,
+    )
+    for i, row in enumerate(rows):
+        rect = QRectF(area.left() - side, area.top() + i * side, side, side)
+        for text, shade, is_pencilled in zip(*row, strict=True):
+            rect.translate(side, 0)
+            if not text:
+                continue
+            ink = None if is_pencilled else inks[shade]
+            if style != [ink]:
+                style = [ink]
+                painter.setFont(font if ink else italic)
+                painter.setPen(ink or palette.color(ACCENT))
+            painter.drawText(rect, CENTRED, shorten(text, max(3, look.characters)))

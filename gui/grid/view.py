@@ -1,0 +1,170 @@
+"""The table. It paints the block in sight in one go, and never asks about cells one by one."""
+
+from PySide6.QtCore import (
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QPointF,
+    QRectF,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPalette, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QLabel, QTableView
+
+from magicknight.core.grid import Cell, Region
+from magicknight.gui.grid import strokes
+from magicknight.gui.grid.editor import CellEditor
+from magicknight.gui.grid.geometry import Geometry
+from magicknight.gui.grid.header import GridHeader
+from magicknight.gui.grid.model import GridModel, Index
+from magicknight.gui.grid.painting import paint_cells
+from magicknight.gui.theme import MUTED
+
+_Flag = QItemSelectionModel.SelectionFlag
+
+
+class GridView(QTableView):
+    scrolled = Signal()  # Other cells have come into sight.
+    picked = Signal()  # The selection or the current cell has changed.
+    zoom_requested = Signal(int)
+    clear_requested = Signal()
+
+    def __init__(self, model: GridModel) -> None:
+        super().__init__()
+        self.grid_model = model
+        self._headers = [GridHeader(side, self) for side in Qt.Orientation]
+        self.setHorizontalHeader(self._headers[0])
+        self.setVerticalHeader(self._headers[1])
+        self.setModel(model)
+        for header in self._headers:
+            header.setSelectionModel(QItemSelectionModel(model, header))
+        self.setItemDelegate(CellEditor(self))
+        self.setSelectionMode(QAbstractItemView.SelectionMode.ContiguousSelection)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setCornerButtonEnabled(False)
+        self.corner = QLabel(self, alignment=Qt.AlignmentFlag.AlignCenter)
+        self.corner.setAutoFillBackground(True)
+        self.corner.setBackgroundRole(QPalette.ColorRole.Window)
+        self.corner.setForegroundRole(MUTED)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+
+    @property
+    def side(self) -> int:
+        return self.horizontalHeader().defaultSectionSize()
+
+    def set_side(self, side: int) -> None:
+        for header in self._headers:
+            if header.defaultSectionSize() != side:
+                header.setDefaultSectionSize(side)
+        self.updateGeometries()
+        self.corner.resize(self.viewport().x(), self.viewport().y())
+        self.viewport().update()
+        self.scrolled.emit()
+
+    def cell_geometry(self) -> Geometry:
+        origin = QPointF(-self.horizontalOffset(), -self.verticalOffset())
+        window = QRectF(self.viewport().rect())
+        return Geometry.seen_through(window, self.grid_model.shape, origin, self.side)
+
+    def current_cell(self) -> Cell | None:
+        index = self.currentIndex()
+        return (index.row(), index.column()) if index.isValid() else None
+
+    def selected_region(self) -> Region | None:
+        """Read from the selection's ranges: listing its cells would take for ever."""
+        selection = self.selectionModel().selection()
+        parts = [selection.at(i) for i in range(selection.count())]
+        if not parts:
+            return None
+        return Region(
+            range(min(part.top() for part in parts), max(part.bottom() for part in parts) + 1),
+            range(min(part.left() for part in parts), max(part.right() for part in parts) + 1),
+        )
+
+    def go_to(self, cell: Cell) -> None:
+        self.centre_on(cell)
+        self.selectionModel().setCurrentIndex(self.grid_model.index(*cell), _Flag.ClearAndSelect)
+
+    def mark_current(self, cell: Cell) -> None:
+        """Make a cell the current one, without selecting it or scrolling to it."""
+        self.setAutoScroll(False)
+        self.selectionModel().setCurrentIndex(self.grid_model.index(*cell), _Flag.NoUpdate)
+        self.setAutoScroll(True)
+
+    def centre_on(self, cell: Cell) -> None:
+        size = self.viewport().size()
+        self.verticalScrollBar().setValue(int((cell[0] + 0.5) * self.side - size.height() / 2))
+        self.horizontalScrollBar().setValue(int((cell[1] + 0.5) * self.side - size.width() / 2))
+
+    def reveal(self, cell: Cell) -> None:
+        if not QRectF(self.viewport().rect()).contains(self.cell_geometry().rect(cell)):
+            self.centre_on(cell)
+
+    def finish_editing(self) -> None:
+        """Take what is being typed in a cell, so that a command sees it."""
+        if self.state() == QAbstractItemView.State.EditingState:
+            self.setFocus()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        model, geometry = self.grid_model, self.cell_geometry()
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), self.palette().window())
+            if not (model.grid and geometry.region.size):
+                return
+            paint_cells(painter, geometry, model.grid, model.look, self.palette())
+            # Cut down to just outside the window, as far-off corners are slow to stroke.
+            near = QRectF(self.viewport().rect()).adjusted(-9, -9, 9, 9)
+            selection, current = self.selected_region(), self.current_cell()
+            colour = self.palette().highlight().color()
+            if selection and near.intersects(area := geometry.area(selection)):
+                strokes.frame(painter, [area.intersected(near)], colour)
+            if current and selection != Region.at(current):
+                strokes.frame(painter, [geometry.rect(current)], colour, dashed=True)
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        self._announce_pick()  # Qt's version lists every cell when a screen reader is running.
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        super().currentChanged(current, previous)
+        self._announce_pick()
+
+    def _announce_pick(self) -> None:
+        for widget in (self, *self._headers):
+            widget.viewport().update()
+        self.picked.emit()
+
+    def selectionCommand(self, index: Index, event: QEvent | None = None) -> _Flag:
+        """Keep to one rectangle: Ctrl and a click on a header would toggle a row cell by cell."""
+        command = super().selectionCommand(index, event)
+        return _Flag.ClearAndSelect if command & (_Flag.Toggle | _Flag.Deselect) else command
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.viewport().update()
+        self.scrolled.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scrolled.emit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            super().wheelEvent(event)
+        elif turn := event.angleDelta().y():
+            self.zoom_requested.emit(1 if turn > 0 else -1)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            self.clear_requested.emit()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.grid_model.edit:
+            if self.state() != QAbstractItemView.State.EditingState and self.current_cell():
+                self.edit(self.currentIndex())
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Do nothing: Qt would read a whole column looking for the typed text."""

@@ -1,0 +1,157 @@
+"""The one place where the window starts and stops threads."""
+
+import gc
+from collections.abc import Callable
+from typing import Any, ClassVar, TypeVar
+
+from PySide6.QtCore import QObject, QThread, QTimer, Signal
+
+from magicknight.core.errors import explain
+from magicknight.core.progress import Cancelled, Progress
+
+T = TypeVar("T")
+TICK_MS = 100
+
+
+class _Job:
+    def __init__(self, work: Callable[[Progress], Any], deliver: Callable[[Any], object]) -> None:
+        self.work, self.deliver = work, deliver
+        self.progress = Progress()
+        self.result: object = None
+        self.error: Exception | None = None
+        self.superseded = False
+
+    def run(self) -> None:
+        try:
+            self.result = self.work(self.progress)
+        except Exception as error:
+            self.error = error
+
+
+class _Worker(QThread):
+    # The collector runs on whichever thread allocates, and a widget must not die on a worker.
+    # So while any worker runs, only the UI thread collects.
+    running: ClassVar[set["_Worker"]] = set()
+
+    def __init__(self, job: _Job) -> None:
+        super().__init__()
+        self.job = job
+        self.running.add(self)
+        gc.disable()
+
+    def run(self) -> None:
+        self.job.run()
+
+    def retire(self) -> None:
+        self.wait()
+        self.running.discard(self)
+        if not self.running:
+            gc.enable()
+
+
+class JobRunner(QObject):
+    """Runs one job at a time. A new one supersedes the old, whose outcome is then dropped.
+
+    A job ends in exactly one of `deliver`, `failed` and `cancelled`, on the UI thread.
+    """
+
+    failed = Signal(str)
+    cancelled = Signal()
+    ticked = Signal()  # Regularly while busy, and at each start and end.
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._worker: _Worker | None = None
+        self._waiting: _Job | None = None
+        self._closed = False
+        self._timer = QTimer(self, interval=TICK_MS)
+        self._timer.timeout.connect(self._tick)
+
+    @property
+    def progress(self) -> Progress | None:
+        """That of the job whose outcome is awaited, if there is one."""
+        job = self._waiting or (self._worker.job if self._worker else None)
+        return job.progress if job and not job.superseded else None
+
+    @property
+    def busy(self) -> bool:
+        return self.progress is not None
+
+    def start(
+        self,
+        work: Callable[[Progress], T],
+        deliver: Callable[[T], object],
+        *,
+        trivial: bool = False,
+    ) -> None:
+        """Run `work` on a worker. A `trivial` job runs at once instead, which avoids a flicker."""
+        self.drop()
+        job = _Job(work, deliver)
+        if self._closed:
+            return
+        if trivial:
+            job.run()
+            self._conclude(job)
+            return
+        self._waiting = job
+        self._launch()
+        self.ticked.emit()
+
+    def cancel(self) -> None:
+        if progress := self.progress:
+            progress.cancel()
+
+    def drop(self) -> None:
+        """Stop the job and hear no more of it."""
+        self._waiting = None
+        if self._worker:
+            self._worker.job.superseded = True
+            self._worker.job.progress.cancel()
+
+    def _launch(self) -> None:
+        if self._waiting and not self._worker:
+            self._worker, self._waiting = _Worker(self._waiting), None
+            self._worker.finished.connect(self._finish)
+            self._worker.start()
+            self._timer.start()
+
+    def _finish(self) -> None:
+        if not self._worker:
+            return
+        job = self._worker.job
+        self._retire()
+        self._launch()
+        self.ticked.emit()
+        if not job.superseded:
+            self._conclude(job)
+
+    def _retire(self) -> None:
+        if self._worker:
+            self._worker.retire()
+        self._worker = None
+        self._timer.stop()
+
+    def _conclude(self, job: _Job) -> None:
+        error, job.error = job.error, None
+        if error is None:
+            job.deliver(job.result)
+        elif isinstance(error, Cancelled):
+            self.cancelled.emit()
+        elif (message := explain(error)) is not None:
+            self.failed.emit(message)
+        else:
+            raise error
+
+    def _tick(self) -> None:
+        gc.collect(1)
+        self.ticked.emit()
+
+    @staticmethod
+    def shut_down(root: QObject) -> None:
+        """Ask every job under `root` to stop, then wait for them all."""
+        runners = list(root.findChildren(JobRunner))
+        for runner in runners:
+            runner._closed = True
+            runner.drop()
+        for runner in runners:
+            runner._retire()

@@ -1,0 +1,113 @@
+"""Decides which cells of which knight table get computed, and when."""
+
+import math
+from collections import OrderedDict
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, Signal
+
+from magicknight.core.grid import Region
+from magicknight.core.knight.filling import Filling
+from magicknight.core.knight.table import KnightTable, Summary
+from magicknight.core.progress import Progress
+from magicknight.core.text import tr
+from magicknight.gui.jobs import JobRunner
+
+PATIENCE_SECONDS = 60.0
+_RECENT_BYTES = 256 * 2**20
+_RECENT_TABLES = 100
+_TRIVIAL_SIZE = 32
+
+
+class State(Enum):
+    FILLING = auto()
+    VIEW_ONLY = auto()  # The rest would take too long to start unasked.
+    PAUSED = auto()
+    DONE = auto()
+
+
+class TableFiller(QObject):
+    changed = Signal()  # There are new cells, or a new state.
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.table = KnightTable(2)
+        self.state = State.PAUSED
+        self.summary: Summary | None = None
+        self.seconds_left: float | None = None
+        self.jobs = JobRunner(self)
+        self._viewing = JobRunner(self)
+        self._summing = JobRunner(self)
+        self._recent: OrderedDict[int, KnightTable] = OrderedDict()
+        self._filling: Filling | None = None
+        self._in_sight = Region(range(0), range(0))
+        for runner in (self.jobs, self._viewing):
+            runner.ticked.connect(self.take_stock)
+        self.jobs.cancelled.connect(self._pause)
+        self.jobs.failed.connect(self._pause)
+
+    def open(self, size: int) -> None:
+        """Make the table of `size` the current one. Nothing is computed until `fill`."""
+        table = self._recent.pop(size, None) or KnightTable(size)
+        for runner in (self.jobs, self._viewing, self._summing):
+            runner.drop()
+        self.table = self._recent[size] = table
+        while len(self._recent) > _RECENT_TABLES or (
+            sum(recent.cells.nbytes for recent in self._recent.values()) > _RECENT_BYTES
+        ):
+            self._recent.popitem(last=False)
+        self.state, self.summary, self.seconds_left = State.PAUSED, None, None
+        self._in_sight = Region(range(0), range(0))
+
+    def fill(self, patience: float = math.inf) -> None:
+        """Compute the whole table, unless that turns out to need more than `patience` seconds."""
+        table, whole = self.table, Region.whole(self.table)
+        filling = self._filling = Filling(table.cells, whole, patience)
+        filling.focus(self._in_sight)
+
+        def work(progress: Progress) -> Summary:
+            progress.begin(tr("Knight table"))
+            if table.pending(whole):
+                filling.run(progress)
+            return table.summary()
+
+        self.state = State.FILLING
+        self._viewing.drop()
+        self.jobs.start(work, self._finish, trivial=table.size <= _TRIVIAL_SIZE)
+        self.changed.emit()
+
+    def look_at(self, region: Region) -> None:
+        """Compute the cells in sight before any others."""
+        if region != self._in_sight:
+            self._in_sight = region
+            self._serve_view()
+
+    def _serve_view(self) -> None:
+        table, region = self.table, self._in_sight
+        if self.state is State.FILLING and self._filling:
+            self._filling.focus(region)
+        elif self.state is State.VIEW_ONLY and table.pending(region):
+            self._viewing.start(lambda progress: table.complete(region, progress), lambda _: None)
+
+    def _finish(self, summary: Summary) -> None:
+        self._summing.drop()
+        self.state = State.DONE if summary.known == self.table.cells.size else State.VIEW_ONLY
+        self.seconds_left = self._filling.seconds_left if self._filling else None
+        self._serve_view()
+        self._show(summary)
+
+    def _pause(self) -> None:
+        self.state = State.PAUSED
+        self.changed.emit()
+
+    def take_stock(self) -> None:
+        """Catch up with cells that were computed, here or by an export."""
+        if self.state is not State.DONE and not self._summing.busy:
+            table = self.table
+            self._summing.start(lambda _: table.summary(), self._show)
+
+    def _show(self, summary: Summary) -> None:
+        self.summary = summary
+        if summary.known == self.table.cells.size and not self.jobs.busy:
+            self.state = State.DONE
+        self.changed.emit()

@@ -1,0 +1,29 @@
+"""How the knight table is shown."""
+
+import numpy as np
+
+from magicknight.core.grid import Block, Region
+from magicknight.core.knight.table import PENDING, UNREACHABLE
+from magicknight.core.text import tr
+from magicknight.gui.grid import colours
+from magicknight.gui.grid.colours import Scale, Shades
+from magicknight.gui.grid.look import Look
+
+
+class KnightLook(Look):
+    @classmethod
+    def up_to(cls, longest: int) -> "KnightLook":
+        # A few routes are many times longer than most, and would leave the rest one colour.
+        return cls(Scale(1, longest, power=2), max(2, len(str(longest))))
+
+    def texts(self, block: Block, region: Region) -> list[list[str]]:
+        return [
+            ["…" if moves == PENDING else str(moves) for moves in row] for row in block.tolist()
+        ]
+
+    def shades(self, block: Block, region: Region) -> Shades:
+        shades = np.where(block == UNREACHABLE, colours.UNREACHABLE, self.scale.shades(block))
+        return np.where(block == PENDING, colours.EMPTY, shades)
+
+    def keys(self) -> dict[int, str]:
+        return {colours.UNREACHABLE: tr("-1 no route"), colours.EMPTY: tr("… not computed yet")}

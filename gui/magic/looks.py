@@ -1,0 +1,138 @@
+"""How a square is shown: at rest, and part-way through its walk-through."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from magicknight.core.grid import Block, Cell, Grid, Integers, Mask, Region
+from magicknight.core.magic.constructed import ConstructedSquare
+from magicknight.core.magic.report import Finding
+from magicknight.core.magic.walkthrough import Walkthrough
+from magicknight.core.numbers import Number, number_text
+from magicknight.core.text import tr
+from magicknight.gui.grid import strokes
+from magicknight.gui.grid.colours import EMPTY, FLAG, MARKER, RIM, Scale, Shades
+from magicknight.gui.grid.geometry import Geometry
+from magicknight.gui.grid.look import MAX_CHARACTERS, Look
+
+
+def look_of(grid: Grid, extremes: tuple[Number, ...] = ()) -> Look:
+    """Choose the scale and cell width, from a sample until the `extremes` are known."""
+    if isinstance(grid, ConstructedSquare):
+        numbers: list[Number] = [grid.first, grid.last]
+    else:
+        sample = grid.block(*Region.whole(grid).sample(16)).ravel().tolist()
+        numbers = [*extremes, *(value for value in sample if value is not None)]
+        count = grid.shape[0] ** 2
+        if all(isinstance(value, int) and 1 <= value <= count for value in numbers):
+            numbers = [1, count]  # So that a puzzle's colours hold still while it is filled in.
+    characters = min(MAX_CHARACTERS, max(len(number_text(value)) for value in numbers))
+    return Look(Scale(min(numbers), max(numbers)), characters)
+
+
+def _among(cells: frozenset[Cell] | tuple[Cell, ...], region: Region) -> Mask:
+    mask = np.zeros((len(region.rows), len(region.columns)), dtype=np.bool_)
+    for row, column in cells:
+        if row in region.rows and column in region.columns:
+            mask[region.rows.index(row), region.columns.index(column)] = True
+    return mask
+
+
+def _cells_of(mask: Mask, region: Region) -> list[Cell]:
+    return [(region.rows[i], region.columns[j]) for i, j in np.argwhere(mask).tolist()]
+
+
+@dataclass(frozen=True)
+class SquareLook(Look):
+    order: int
+    spotlight: Finding | None = None
+    added: frozenset[Cell] = frozenset()
+    repeated: frozenset[Number] = frozenset()
+    path: Integers | None = None
+
+    def shades(self, block: Block, region: Region) -> Shades:
+        plain = _among(self.added, region)
+        if (lit := self._lit(region)) is not None:
+            plain |= ~lit
+        return np.where(plain, EMPTY, super().shades(block, region))
+
+    def pencilled(self, block: Block, region: Region) -> Mask:
+        return _among(self.added, region)
+
+    def decorate(self, painter: QPainter, geometry: Geometry, block: Block) -> None:
+        region = geometry.region
+        if self.repeated and geometry.side >= 14:
+            twice = np.array([value in self.repeated for value in block.ravel().tolist()])
+            _flag(
+                painter,
+                [geometry.rect(cell) for cell in _cells_of(twice.reshape(block.shape), region)],
+            )
+        if (lit := self._lit(region)) is not None:
+            strokes.frame(painter, map(geometry.rect, _cells_of(lit, region)))
+        if self.path is not None:
+            strokes.polyline(painter, geometry, self.path)
+
+    def keys(self) -> dict[int, str]:
+        keys = {EMPTY: tr("filled in, not a clue")} if self.added else {}
+        return keys | ({FLAG: tr("repeated")} if self.repeated else {})
+
+    def _lit(self, region: Region) -> Mask | None:
+        if not (self.spotlight and (self.spotlight.cells or self.spotlight.lines)):
+            return None
+        lit = _among(self.spotlight.cells, region)
+        for line in self.spotlight.lines:
+            lit |= line.covers(self.order, *region.coordinates())
+        return lit
+
+
+def _flag(painter: QPainter, rects: list[QRectF]) -> None:
+    """Fold down the top right corner of each cell."""
+    painter.setPen(RIM)
+    painter.setBrush(MARKER)
+    for rect in rects:
+        corner, size = rect.topRight(), min(24.0, rect.width() / 3)
+        painter.drawPolygon([corner, corner + QPointF(-size, 0), corner + QPointF(0, size)])
+
+
+@dataclass(frozen=True)
+class WalkLook(Look):
+    walk: Walkthrough
+    index: int
+
+    def texts(self, block: Block, region: Region) -> list[list[str]]:
+        ahead = self.pencilled(block, region)
+        texts: list[list[str]] = np.where(
+            ahead, self.walk.guides(region), block.astype(str)
+        ).tolist()
+        return texts
+
+    def shades(self, block: Block, region: Region) -> Shades:
+        return np.where(self.pencilled(block, region), EMPTY, super().shades(block, region))
+
+    def pencilled(self, block: Block, region: Region) -> Mask:
+        return self.walk.written_at(region) > self.index
+
+    def decorate(self, painter: QPainter, geometry: Geometry, block: Block) -> None:
+        step = self.walk.step(self.index)
+        strokes.frame(painter, [geometry.rect(step.cell)])
+        if self.index == 1:
+            return
+        previous, order = self.walk.step(self.index - 1).cell, self.walk.order
+        if step.tried and min(step.tried) >= 0 and max(step.tried) < order:
+            strokes.frame(painter, [geometry.rect(step.tried)], dashed=True)
+            self._arrow(painter, geometry, previous, step.tried, dashed=True)
+        elif step.tried:
+            # The cell that was tried is off the square: show the move leaving by the edge.
+            here = geometry.centre(previous)
+            out = QLineF(here, here + (geometry.centre(step.tried) - here) * 0.6)
+            strokes.arrow(painter, out, geometry.side * 0.45, dashed=True)
+        self._arrow(painter, geometry, previous, step.cell)
+
+    def _arrow(
+        self, painter: QPainter, geometry: Geometry, start: Cell, end: Cell, dashed: bool = False
+    ) -> None:
+        line = QLineF(geometry.centre(end), geometry.centre(start))
+        line.setLength(min(line.length(), 5000))  # A tail millions of pixels long is slow to draw.
+        strokes.arrow(painter, QLineF(line.p2(), line.p1()), geometry.side, dashed=dashed)

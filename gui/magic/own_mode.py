@@ -1,0 +1,147 @@
+"""The My square mode: every way to start, edit and save a square, none of which loses work."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from magicknight.core.errors import InputError
+from magicknight.core.formats.notation import Notation
+from magicknight.core.formats.reading import Reading, read_file, read_text
+from magicknight.core.formats.writing import CsvOptions
+from magicknight.core.grid import Cell, Grid, Region
+from magicknight.core.magic.constructed import magic_sum
+from magicknight.core.magic.gallery import FamousSquare
+from magicknight.core.magic.square import Square
+from magicknight.core.numbers import plain
+from magicknight.core.progress import Progress
+from magicknight.core.solver.puzzles import LEVELS, Puzzle, make_puzzle
+from magicknight.core.text import tr
+from magicknight.gui.grid.exporter import Exporter
+from magicknight.gui.jobs import JobRunner
+from magicknight.gui.magic.document import Document, Draft
+from magicknight.gui.widgets.dialogs import Button, ask, choose_open_path
+
+
+class OwnMode(QObject):
+    arrived = Signal(str)  # A new square should be shown, with this note.
+    refused = Signal(str)
+
+    def __init__(self, parent: QWidget, exporter: Exporter) -> None:
+        super().__init__(parent)
+        self._parent, self._exporter = parent, exporter
+        self.document = Document(self)
+        self.jobs = JobRunner(self)
+        self.jobs.failed.connect(self.refused)
+
+    def once_saved(self, action: Callable[[], object]) -> None:
+        """Do `action`, unless there is unsaved work that the user wants to keep."""
+        answer = Button.Discard
+        if self.document.is_modified:
+            question = tr("Your square has changes that aren't saved. Save them?")
+            answer = ask(self._parent, question, Button.Save | Button.Discard | Button.Cancel)
+        if answer == Button.Save:
+            # Saving takes time, in which there may be more changes.
+            self.save(then=lambda: self.once_saved(action))
+        elif answer == Button.Discard:
+            action()
+
+    def start_blank(self, order: int) -> None:
+        self._start(Draft(Square.blank(order)), tr("My square"))
+
+    def start_famous(self, famous: FamousSquare) -> None:
+        self._start(Draft(famous.square), famous.name, famous.history)
+
+    def start_from(self, grid: Grid) -> None:
+        self.jobs.start(
+            lambda progress: Square.copy_of(grid, progress),
+            lambda square: self._start(Draft(square), tr("My square")),
+        )
+
+    def start_puzzle(self, order: int, level: str, seed: int) -> None:
+        def play(puzzle: Puzzle) -> None:
+            cells = {(row, column) for row in range(order) for column in range(order)}
+            draft = Draft(puzzle.clues, locked=frozenset(cells - set(puzzle.clues.blanks())))
+            title = tr("{level} puzzle {seed}", level=tr(LEVELS[level].title), seed=seed)
+            rules = tr(
+                "Use each of 1 to {last} once, "
+                "so that every row, column and diagonal totals {sum}.",
+                last=order**2,
+                sum=magic_sum(order),
+            )
+            self._start(draft, title, rules)
+
+        self.jobs.start(lambda progress: make_puzzle(order, level, seed, progress), play)
+
+    def choose_file(self) -> None:
+        if path := choose_open_path(self._parent, self._exporter.settings):
+            self.open(path)
+
+    def open(self, path: Path) -> None:
+        def work(progress: Progress) -> Reading:
+            try:
+                return read_file(path, progress)
+            except InputError as error:
+                raise InputError(f"{path.name}: {error}") from error
+
+        def show(reading: Reading) -> None:
+            # Saving writes bare CSV, which must not overwrite a file that held more than that.
+            is_bare = path.suffix.lower() == ".csv" and not reading.note
+            self._start(Draft(reading.square), path.name, reading.note, path if is_bare else None)
+
+        self.jobs.start(work, show)
+
+    def paste(self, cell: Cell | None) -> None:
+        """Put one value in `cell`, or a whole square in place of this one. Both can be undone."""
+        text = QGuiApplication.clipboard().text()
+        if cell and len(text) < 1000 and not re.search(r"[\s,;|]", text.strip()) and text.strip():
+            self.type_in(cell, text)
+        else:
+            self.take_text(text)
+
+    def take_text(self, text: str) -> None:
+        def show(reading: Reading) -> None:
+            self.document.change(Draft(reading.square), tr("paste"))
+            self.arrived.emit(reading.note)
+
+        self.jobs.start(lambda progress: read_text(text, progress), show)
+
+    def type_in(self, cell: Cell, text: str) -> bool:
+        draft = self.document.draft
+        try:
+            value = Notation([], "").parse(plain(text).strip())
+            if value != draft.square.value(cell):
+                self.document.change(draft.typed(cell, value), tr("typing"))
+        except InputError as error:
+            self.refused.emit(str(error))
+            return False
+        return True
+
+    def clear(self, region: Region) -> None:
+        self.document.change(self.document.draft.cleared(region), tr("clearing"))
+
+    def save(self, *, elsewhere: bool = False, then: Callable[[], object] | None = None) -> None:
+        draft, known = self.document.draft, None if elsewhere else self.document.path
+        path = known or self._exporter.choose("my-square", {".csv": tr("CSV file")})
+        if not path:
+            return
+
+        beginning = self.document.beginning
+
+        def finish() -> None:
+            if self.document.beginning is beginning:  # Else another square was opened meanwhile.
+                self.document.mark_saved(draft, path)
+            if then:
+                then()
+
+        self._exporter.write_grid(path, draft.square, CsvOptions(), then=finish)
+
+    def _start(self, draft: Draft, title: str, note: str = "", path: Path | None = None) -> None:
+        def begin() -> None:
+            self.document.start(draft, title, path)
+            self.arrived.emit(note)
+
+        self.once_saved(begin)

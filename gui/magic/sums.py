@@ -1,0 +1,122 @@
+"""Line sums along the right and bottom edges of the table."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QFont, QPainter, QPaintEvent
+
+from magicknight.core.grid import Grid
+from magicknight.core.magic.lines import DIAGONALS, Direction, Line, Total, line_total
+from magicknight.core.numbers import Number, number_text
+from magicknight.core.progress import Progress
+from magicknight.core.text import shorten, tr
+from magicknight.gui.grid.look import MAX_CHARACTERS
+from magicknight.gui.grid.painting import CENTRED, fitted_font
+from magicknight.gui.grid.pane import Border
+from magicknight.gui.grid.view import GridView
+from magicknight.gui.jobs import JobRunner
+from magicknight.gui.theme import ERROR, MUTED
+
+_TRIVIAL_ORDER = 16
+_REMEMBERED_LINES = 5000
+_GAP = 4
+
+
+class SumBorder(Border):
+    """Adds up only the lines in sight, on a worker: at order 1,000,000 each takes a while."""
+
+    def __init__(self, view: GridView) -> None:
+        super().__init__(accessibleName=tr("Line sums"))
+        self._view = view
+        self._grid: Grid | None = None
+        self._digits = 2
+        self.totals: dict[Line, Total] = {}
+        self.target: Number | None = None
+        self.jobs = JobRunner(self)
+        self.jobs.ticked.connect(self.update)
+        view.scrolled.connect(self._add_up)
+
+    def show_sums(self, grid: Grid | None, target: Number | None) -> None:
+        """Show the sums of `grid`, marking the full lines that miss `target`."""
+        if grid is not self._grid:
+            self.jobs.drop()
+            self._grid, self.totals = grid, {}
+        self.target = target
+        if target is not None:
+            self._digits = min(MAX_CHARACTERS, len(number_text(target)))
+        self._add_up()
+
+    def is_off(self, line: Line) -> bool:
+        total = self.totals.get(line)
+        return total is not None and not total.blanks and self.target not in (None, total.value)
+
+    def room(self) -> QSize:
+        metrics = self.fontMetrics()
+        width = metrics.horizontalAdvance("↘ ✗ " + "0" * max(2, self._digits)) + 10
+        return QSize(width + _GAP, metrics.height() + 8 + _GAP)
+
+    def characters(self) -> int:
+        return round(0.8 * self._digits)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._grid:
+            return
+        viewport, geometry = self._view.viewport(), self._view.cell_geometry()
+        cells = QRectF(viewport.rect().translated(self._view.pos() + viewport.pos()))
+        width, height = self.room().width() - _GAP, self.room().height() - _GAP
+        right, below = cells.right() + _GAP, cells.bottom() + _GAP
+        font, side = self.font(), geometry.side
+        narrow = fitted_font(font, side * 1.1, self._digits)
+        if narrow and narrow.pixelSize() > self.fontInfo().pixelSize():
+            narrow = font
+        with QPainter(self) as painter:
+            self._write(painter, DIAGONALS[0], QRectF(right, below, width, height), font, "↘ ")
+            above = QRectF(right, self._view.y(), width, viewport.y() - 1)
+            self._write(painter, DIAGONALS[1], above, font, "↙ ")
+            painter.setClipRect(QRectF(right, cells.top(), width, cells.height()))
+            for row in geometry.region.rows:
+                rect = QRectF(right, cells.top() + geometry.rect((row, 0)).top(), width, side - 1)
+                fits = side >= self.fontMetrics().height()
+                self._write(painter, Line(Direction.ROW, row), rect, font if fits else None)
+            painter.setClipRect(QRectF(cells.left(), below, cells.width(), height))
+            for column in geometry.region.columns:
+                rect = QRectF(
+                    cells.left() + geometry.rect((0, column)).left(), below, side - 1, height
+                )
+                self._write(painter, Line(Direction.COLUMN, column), rect, narrow)
+
+    def _write(
+        self, painter: QPainter, line: Line, rect: QRectF, font: QFont | None, prefix: str = ""
+    ) -> None:
+        total, is_off, colours = self.totals.get(line), self.is_off(line), self.palette()
+        painter.fillRect(rect, colours.color(ERROR) if is_off else colours.alternateBase())
+        if not font:
+            return
+        painter.setFont(font)
+        text = "…" if total is None else shorten(number_text(total.value), max(7, self._digits + 1))
+        if total is None or total.blanks:
+            painter.setPen(colours.color(MUTED))
+            text = text if total is None else f"{text}+" if total.value else ""
+        else:
+            painter.setPen(colours.base().color() if is_off else colours.text().color())
+        if is_off and painter.fontMetrics().horizontalAdvance(f"{prefix}✗ {text}") <= rect.width():
+            text = f"✗ {text}"
+        painter.drawText(rect, CENTRED, prefix + text)
+
+    def _add_up(self) -> None:
+        self.update()
+        grid = self._grid
+        if not grid or grid.shape != self._view.grid_model.shape:
+            return
+        if len(self.totals) > _REMEMBERED_LINES:
+            self.totals = {line: self.totals[line] for line in DIAGONALS if line in self.totals}
+        rows, columns = self._view.cell_geometry().region
+        lines = [Line(Direction.ROW, row) for row in rows]
+        lines += [Line(Direction.COLUMN, column) for column in columns]
+        totals = self.totals
+        missing = [line for line in (*lines, *DIAGONALS) if line not in totals]
+
+        def work(progress: Progress) -> None:
+            for line in missing:
+                totals[line] = line_total(grid, line, progress)  # Shown at the next tick.
+
+        if missing:
+            self.jobs.start(work, lambda _: self.update(), trivial=grid.shape[0] <= _TRIVIAL_ORDER)

@@ -1,0 +1,110 @@
+"""`magicknight --self-test`: uses the real window, to prove that an installation is whole."""
+
+import csv
+import sys
+import tempfile
+import time
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QEventLoop, QSettings, QTimer
+
+from magicknight.core.formats.writing import CsvOptions
+from magicknight.core.kernels import all_compiled
+from magicknight.core.knight.routes import Trip, explore
+from magicknight.core.progress import Progress
+from magicknight.core.solver.puzzles import make_puzzles
+from magicknight.gui.grid.pictures import grid_picture, save_picture
+from magicknight.gui.grid.tab import GridTab
+from magicknight.gui.help import show_about, show_help
+from magicknight.gui.jobs import JobRunner
+from magicknight.gui.magic.worksheet import save_worksheet
+from magicknight.gui.main_window import MainWindow
+
+_ORDER = 101
+_SIZE = 100
+_TIMEOUT_SECONDS = 60
+
+
+def run_self_test(keep_in: Path | None) -> int:
+    faults: list[BaseException] = []
+    sys.excepthook = lambda kind, error, trace: faults.append(error)
+    with tempfile.TemporaryDirectory() as scratch:
+        # The user's settings must neither affect the test nor be changed by it.
+        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, scratch)
+        try:
+            folder = keep_in or Path(scratch)
+            folder.mkdir(parents=True, exist_ok=True)
+            window = MainWindow()
+            try:
+                _exercise(window, folder)
+            finally:
+                JobRunner.shut_down(window)
+        except Exception as error:
+            faults.append(error)
+    for fault in faults:
+        print("".join(traceback.format_exception(fault)))
+    print("Self-test FAILED" if faults else "Self-test passed")
+    return 1 if faults else 0
+
+
+def _exercise(window: MainWindow, folder: Path) -> None:
+    _require(all_compiled(), "the kernels are not compiled")
+    window.show()
+    _wait(window.windowHandle().isExposed, "the window did not appear")
+    _require(not window.windowIcon().pixmap(32).isNull(), "the icon is missing")
+
+    magic = window.magic
+    magic.order_box.setValue(_ORDER)
+    rows = _export(magic, folder / "magic.csv")
+    lines = [*rows, *zip(*rows, strict=True), [row[i] for i, row in enumerate(rows)]]
+    _require({sum(line) for line in lines} == {_ORDER * (_ORDER**2 + 1) // 2}, "wrong line sums")
+    _wait(lambda: magic.properties.report is not None, "the check did not finish")
+    report = magic.properties.report
+    _require(report is not None and report.holds("normal"), "the square is not normal")
+
+    knight = window.knight
+    window.tabs.setCurrentWidget(knight)
+    knight.size_box.setValue(_SIZE)
+    _wait(lambda: not knight.filler.jobs.busy, "the knight table did not finish")
+    rows = _export(knight, folder / "knight.csv")
+    for a in range(1, _SIZE, 7):
+        plain = [explore(Trip.across(_SIZE, a, b)).moves for b in range(1, _SIZE)]
+        _require(rows[a - 1] == plain, f"row {a} of the knight table is wrong")
+
+    picture = grid_picture("knight", knight.filler.table, knight.model.look)
+    for name, start in (("table.png", b"\x89PNG"), ("table.svg", b"<?xml"), ("table.pdf", b"%PDF")):
+        save_picture(picture, folder / name, Progress())
+        _require((folder / name).read_bytes().startswith(start), f"{name} is damaged")
+    save_worksheet(make_puzzles(4, "hard", 1, 2, Progress()), folder / "worksheet.pdf", Progress())
+    window.open_file(folder / "magic.csv")
+    _wait(lambda: magic.is_own and magic.model.shape[0] == _ORDER, "the export did not open")
+    show_help(window, on_knights=False)
+    show_about(window)
+    QCoreApplication.processEvents()
+
+
+def _export(tab: GridTab, path: Path) -> list[list[int]]:
+    grid, finished = tab.model.grid, []
+    assert grid is not None
+    tab.exporter.write_grid(path, grid, CsvOptions(), then=lambda: finished.append(True))
+    _wait(lambda: not tab.exporter.jobs.busy, "the export did not finish")
+    _require(bool(finished), f"{path} was not written")
+    with path.open(newline="") as stream:
+        rows = [list(map(int, row)) for row in csv.reader(stream)]
+    _require(tab.model.text((2, 3)) == str(rows[2][3]), "the table and its export differ")
+    return rows
+
+
+def _wait(condition: Callable[[], bool], fault: str) -> None:
+    deadline, loop = time.monotonic() + _TIMEOUT_SECONDS, QEventLoop()
+    while not condition():
+        _require(time.monotonic() < deadline, fault)
+        QTimer.singleShot(10, loop.quit)
+        loop.exec()
+
+
+def _require(condition: bool, fault: str) -> None:
+    if not condition:
+        raise AssertionError(fault)

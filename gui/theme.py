@@ -1,0 +1,45 @@
+"""Light and dark palettes. Widgets take every colour from these roles or from the heat scale."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+Role = QPalette.ColorRole
+ERROR = Role.BrightText
+MUTED = Role.PlaceholderText
+ACCENT = Role.Link
+
+THEMES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
+
+# Light, then dark.
+_COLOURS = {
+    (Role.Window,): ("#f3f4f6", "#22262c"),
+    (Role.Base, Role.ToolTipBase): ("#ffffff", "#16191d"),
+    (Role.AlternateBase,): ("#e4e7eb", "#30353d"),
+    (Role.Button,): ("#f3f4f6", "#3a404a"),
+    (Role.WindowText, Role.Text, Role.ButtonText, Role.ToolTipText): ("#1b1f24", "#e8eaed"),
+    (Role.Highlight, Role.Accent): ("#1f63c6", "#2f6fd0"),
+    (Role.HighlightedText,): ("#ffffff", "#ffffff"),
+    (Role.Mid,): ("#c3c8d0", "#4c535e"),
+    (ACCENT,): ("#1756b0", "#8ab8ff"),
+    (MUTED,): ("#59616d", "#a4acb8"),
+    (ERROR,): ("#b3261e", "#ff9a90"),
+}
+
+
+def palette(dark: bool) -> QPalette:
+    colours = QPalette(QColor(_COLOURS[Role.Button,][dark]), QColor(_COLOURS[Role.Window,][dark]))
+    for roles, pair in _COLOURS.items():
+        for role in roles:
+            colours.setColor(role, QColor(pair[dark]))
+    for role in (Role.WindowText, Role.Text, Role.ButtonText):
+        colours.setColor(QPalette.ColorGroup.Disabled, role, QColor("#858c97"))
+    return colours
+
+
+def apply_theme(name: str) -> None:
+    # Fusion is the one style that honours a palette in the same way on every system.
+    if QApplication.style().name() != "fusion":
+        QApplication.setStyle("fusion")
+    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    QApplication.setPalette(palette(system_is_dark if name == "system" else name == "dark"))

@@ -1,0 +1,64 @@
+"""Labels that show text exactly as given, since some of it comes from users' files."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QLabel, QWidget
+
+from magicknight.gui.theme import ERROR
+
+Widget = TypeVar("Widget", bound=QWidget)
+
+
+class Paragraph(QLabel):
+    """Takes no room while it is empty."""
+
+    def __init__(
+        self, text: str = "", role: QPalette.ColorRole = QPalette.ColorRole.WindowText
+    ) -> None:
+        super().__init__()
+        self._role = role
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.setWordWrap(True)
+        self.setMinimumWidth(1)  # A long number must not widen the window.
+        self.say(text)
+
+    def say(self, text: str = "") -> None:
+        self._show(text, self._role)
+
+    def complain(self, text: str) -> None:
+        self._show(text, ERROR)
+
+    def _show(self, text: str, role: QPalette.ColorRole) -> None:
+        self.setForegroundRole(role)
+        self.setText(text)
+        if not text or self.parentWidget():  # With no parent it would open as a window.
+            self.setVisible(bool(text))
+
+
+class Heading(Paragraph):
+    def __init__(self, text: str = "") -> None:
+        super().__init__(text)
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * 1.35)
+        font.setBold(True)
+        self.setFont(font)
+
+
+def named(widget: Widget, name: str, *, tip: bool = False) -> Widget:
+    """Name a control that has no label, for screen readers and optionally for hovering."""
+    widget.setAccessibleName(name)
+    if tip:
+        widget.setToolTip(name)
+    return widget
+
+
+def label_for(text: str, buddy: QWidget) -> QLabel:
+    """Name a control for the eye, the keyboard and screen readers at once."""
+    label = QLabel(text)
+    label.setBuddy(buddy)
+    buddy.setAccessibleName(text.replace("&", ""))
+    return label

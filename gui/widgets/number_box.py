@@ -1,0 +1,70 @@
+"""A spin box that says what is wrong instead of swallowing keystrokes."""
+
+import re
+
+from PySide6.QtCore import QLocale, QTimer, Signal
+from PySide6.QtGui import QValidator
+from PySide6.QtWidgets import QSpinBox
+
+from magicknight.core.errors import InputError, require_range
+from magicknight.core.numbers import parse_whole
+from magicknight.core.text import tr
+
+TYPING_PAUSE_MS = 600
+
+
+class NumberBox(QSpinBox):
+    """A typed value counts after Enter or a pause, so 5000 doesn't start work on 5, 50 and 500."""
+
+    rejected = Signal(str)
+    accepted = Signal()
+
+    def __init__(self, subject: str, low: int, high: int) -> None:
+        super().__init__()
+        self._subject = subject
+        self.setAccessibleName(subject)
+        self.setLocale(QLocale.c())
+        self.setRange(low, high)
+        self.setKeyboardTracking(False)
+        self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self._commit)
+        self.lineEdit().textEdited.connect(self._judge)
+
+    def show_value(self, value: int, maximum: int) -> None:
+        """Change the value without announcing it."""
+        if (value, maximum) != (self.value(), self.maximum()):
+            blocked = self.blockSignals(True)
+            self.setMaximum(maximum)
+            self.setValue(value)
+            self.blockSignals(blocked)
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        state = QValidator.State.Intermediate if self._fault(text) else QValidator.State.Acceptable
+        return state, text, position
+
+    def valueFromText(self, text: str) -> int:
+        return self.value() if self._fault(text) else _parse(text)
+
+    def _fault(self, text: str) -> str:
+        try:
+            require_range(self._subject, _parse(text), self.minimum(), self.maximum())
+        except InputError as error:
+            return str(error)
+        return ""
+
+    def _judge(self, text: str) -> None:
+        self._pause.start()
+        if text.strip() and (fault := self._fault(text)):
+            self.rejected.emit(fault)
+        else:
+            self.accepted.emit()
+
+    def _commit(self) -> None:
+        if self.text().isdecimal() and not self._fault(self.text()):
+            self.interpretText()
+
+
+def _parse(text: str) -> int:
+    if not text.strip():
+        raise InputError(tr("Type a whole number."))
+    return parse_whole(re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", text))
