@@ -7,7 +7,7 @@ lint                   ruff, mypy and the import contract
 bench [NAME ...]       measure speed and memory beside the peers
 screenshots            redraw the pictures in docs/
 installer [--windows]  build this system's installer, or cross-build for Windows, into dist/
-verify linux|windows   install the built package somewhere clean and use it
+verify WHAT            try out what was built: package, linux or windows
 """
 
 import hashlib
@@ -29,7 +29,7 @@ TASKS = {
     "bench": ("bench,test", ["-m", "benchmarks"]),
     "screenshots": ("test", ["-m", "support.screenshots"]),
     "installer": ("installer", ["-m", "build_spec.installer"]),
-    "verify": ("installer", ["-m", "build_spec.verify"]),
+    "verify": ("", ["-m", "build_spec.verify"]),
 }
 
 
@@ -73,8 +73,8 @@ def main(task: str = "", *arguments: str) -> None:
         sys.exit(__doc__)
     extras, command = TASKS[task]
     prepare(extras)
-    if task in ("run", "test", "bench", "screenshots") and sys.platform == "linux":
-        call(PYTHON, "-m", "build_spec.qt_libraries", "window" if task == "run" else "offscreen")
+    if task != "lint" and sys.platform == "linux":
+        call(PYTHON, "-m", "build_spec.qt_libraries", "offscreen" if task == "test" else "window")
     call(PYTHON, *command, *arguments, cwd=Path.cwd() if task == "run" else ROOT)
 
 

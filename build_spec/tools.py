@@ -50,7 +50,25 @@ def apt_install(packages: Iterable[str], reason: str) -> None:
 
 
 def require_programs(packages: Mapping[str, str]) -> None:
-    """Get the programs that are missing. `packages` names the Debian package of each."""
+    """Get the programs that are missing. `packages` names the Debian packages of each."""
     search = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"])
     if missing := [program for program in packages if not shutil.which(program, path=search)]:
-        apt_install((packages[program] for program in missing), f"Missing: {', '.join(missing)}")
+        apt_install(
+            (name for program in missing for name in packages[program].split()),
+            f"Missing: {', '.join(missing)}",
+        )
+
+
+def require_size(path: Path, megabytes: int) -> None:
+    if path.stat().st_size > megabytes * 10**6:
+        sys.exit(
+            f"{path.name} is {path.stat().st_size / 1e6:.1f} MB, over its {megabytes} MB budget."
+        )
+
+
+def newest(pattern: str) -> Path:
+    """Return the latest installer in dist/ that matches."""
+    built = sorted(DIST.glob(pattern), key=lambda path: path.stat().st_mtime)
+    if not built:
+        sys.exit(f"There is no {pattern} in dist/. Build it with: python3 dev.py installer")
+    return built[-1]

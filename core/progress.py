@@ -32,12 +32,15 @@ class Progress:
         self.seconds_left: float | None = None
         self._began = time.monotonic()
 
-    def report(self, fraction: float, seconds_left: float | None = None) -> None:
+    def report(self, fraction: float) -> None:
         """Record how far the stage is, and raise Cancelled if the work should stop."""
-        self.check()
         elapsed = time.monotonic() - self._began
-        if seconds_left is None and fraction > 0 and elapsed > 0.5:
-            seconds_left = elapsed * (1 - fraction) / fraction
+        is_telling = fraction > 0 and elapsed > 0.5
+        self.report_estimate(fraction, elapsed * (1 - fraction) / fraction if is_telling else None)
+
+    def report_estimate(self, fraction: float, seconds_left: float | None) -> None:
+        """Like `report`, for work that doesn't go at an even pace."""
+        self.check()
         self.fraction, self.seconds_left = fraction, seconds_left
 
     def text(self) -> str:

@@ -23,6 +23,7 @@ from magicknight.gui.knight.tab import KnightTab
 from magicknight.gui.magic.tab import MagicTab
 from magicknight.gui.menus import Menus
 from magicknight.gui.settings import Settings
+from magicknight.gui.shortcuts import ShortcutGuard
 from magicknight.gui.theme import apply_theme
 from magicknight.gui.widgets.job_indicator import JobIndicator
 from magicknight.gui.widgets.labels import Paragraph
@@ -53,6 +54,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(panel(column(warning, self.tabs)))
         warning.complain(slowness_warning() or "")
         self.menus = Menus(self)
+        ShortcutGuard(self)
         self._build_status_bar()
         self.tabs.currentChanged.connect(self._follow_tab)
         for tab in (self.magic, self.knight):
@@ -70,9 +72,7 @@ class MainWindow(QMainWindow):
         )
         if self.settings.maximized:
             self.setWindowState(Qt.WindowState.WindowMaximized)
-        box = self.knight.size_box if self.settings.tab else self.magic.order_box
-        box.setFocus()
-        box.selectAll()
+        (self.knight.size_box if self.settings.tab else self.magic.order_box).setFocus()
 
     @property
     def tab(self) -> GridTab:

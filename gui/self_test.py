@@ -13,6 +13,7 @@ from PySide6.QtCore import QCoreApplication, QEventLoop, QSettings, QTimer
 from magicknight.core.formats.writing import CsvOptions
 from magicknight.core.kernels import all_compiled
 from magicknight.core.knight.routes import Trip, explore
+from magicknight.core.magic.constructed import magic_sum
 from magicknight.core.progress import Progress
 from magicknight.core.solver.puzzles import make_puzzles
 from magicknight.gui.grid.pictures import grid_picture, save_picture
@@ -22,7 +23,8 @@ from magicknight.gui.jobs import JobRunner
 from magicknight.gui.magic.worksheet import save_worksheet
 from magicknight.gui.main_window import MainWindow
 
-_ORDER = 101
+_CHECKED_ORDER = 301
+_EXPORTED_ORDER = 9
 _SIZE = 100
 _TIMEOUT_SECONDS = 60
 
@@ -56,13 +58,14 @@ def _exercise(window: MainWindow, folder: Path) -> None:
     _require(not window.windowIcon().pixmap(32).isNull(), "the icon is missing")
 
     magic = window.magic
-    magic.order_box.setValue(_ORDER)
-    rows = _export(magic, folder / "magic.csv")
-    lines = [*rows, *zip(*rows, strict=True), [row[i] for i, row in enumerate(rows)]]
-    _require({sum(line) for line in lines} == {_ORDER * (_ORDER**2 + 1) // 2}, "wrong line sums")
+    magic.order_box.setValue(_CHECKED_ORDER)
     _wait(lambda: magic.properties.report is not None, "the check did not finish")
     report = magic.properties.report
     _require(report is not None and report.holds("normal"), "the square is not normal")
+    magic.order_box.setValue(_EXPORTED_ORDER)
+    rows = _export(magic, folder / "magic.csv")
+    lines = [*rows, *zip(*rows, strict=True), [row[i] for i, row in enumerate(rows)]]
+    _require({sum(line) for line in lines} == {magic_sum(_EXPORTED_ORDER)}, "wrong line sums")
 
     knight = window.knight
     window.tabs.setCurrentWidget(knight)
@@ -79,7 +82,9 @@ def _exercise(window: MainWindow, folder: Path) -> None:
         _require((folder / name).read_bytes().startswith(start), f"{name} is damaged")
     save_worksheet(make_puzzles(4, "hard", 1, 2, Progress()), folder / "worksheet.pdf", Progress())
     window.open_file(folder / "magic.csv")
-    _wait(lambda: magic.is_own and magic.model.shape[0] == _ORDER, "the export did not open")
+    _wait(
+        lambda: magic.is_own and magic.model.shape[0] == _EXPORTED_ORDER, "the export did not open"
+    )
     show_help(window, on_knights=False)
     show_about(window)
     QCoreApplication.processEvents()

@@ -77,7 +77,9 @@ class Filling:
             try:
                 busy = {pool.submit(self._work) for _ in range(self._threads)}
                 while busy:
-                    progress.report(1 - self._pending / max(1, view.size), self.seconds_left)
+                    progress.report_estimate(
+                        1 - self._pending / max(1, view.size), self.seconds_left
+                    )
                     done, busy = wait(busy, POLL_SECONDS, FIRST_EXCEPTION)
                     for worker in done:
                         worker.result()

@@ -11,7 +11,6 @@ UNREACHABLE = cython.declare(cython.const[cython.int], -1)
 NO_ROUTE_YET = cython.declare(cython.const[cython.int], 1 << 30)
 # A move raises the level by 0, 1 or 2, so a ring of four stacks holds every open square.
 STACKS = cython.declare(cython.const[cython.int], 4)
-MAX_WIDTH = cython.declare(cython.const[cython.int], 16)
 
 
 @cython.final
@@ -25,12 +24,12 @@ class Search:
     touched_count: cython.int
     stacks: cython.longlong[::1]  # Interleaved. An entry is depth << 32 | x << 16 | y.
     heights: cython.int[::1]
-    counts: cython.short[::1]  # Per distance and parity class: (a-steps, b-steps) candidates.
-    width: cython.int  # How many numbers that is.
+    counts: cython.short[::1]  # Per distance and parity class: (a-steps, b-steps) twice.
     a: cython.int
     b: cython.int
     last: cython.int
     guided: cython.bint
+    has_few_candidates: cython.bint
 
     def __init__(self, size: int, stop: bytearray) -> None:
         squares = size * (size + 1) // 2
@@ -39,7 +38,7 @@ class Search:
         self.touched = np.empty(squares // 64 + 1, np.intc).data
         self.stacks = np.empty(STACKS * 16, np.longlong).data
         self.heights = np.zeros(STACKS, np.intc).data
-        self.counts = np.empty(size * 2 * MAX_WIDTH, np.short).data
+        self.counts = np.empty(size * 8, np.short).data
 
     def fill(
         self,
@@ -85,10 +84,11 @@ class Search:
         self.a = min(a, b) // divisor
         self.b = max(a, b) // divisor
         self.last = last // divisor
-        # The bound is exact with k candidates per class once (2k - 3)·a·b >= last.
-        self.width = 2 * (((self.last - 1) // (self.a * self.b) + 5) // 2)
-        # Past a + b = n the piece is too cramped to repay tabulating it.
-        self.guided = self.width <= MAX_WIDTH and self.a + self.b <= self.last + 1
+        if self.b == 1:
+            return self.last  # Straight down the diagonal.
+        self.has_few_candidates = self.a * self.b >= self.last
+        # Past a + b = n the piece is too cramped to repay tabulating the bound.
+        self.guided = self.a + self.b <= self.last + 1
         if self.guided:
             self._tabulate_counts()
         moves: cython.int = self._search()
@@ -222,7 +222,7 @@ class Search:
     @cython.nogil
     @cython.exceptval(check=False)
     def _tabulate_counts(self) -> cython.void:
-        """For each distance d, store the useful solutions of p·a + q·b = d as (|p|, |q|)."""
+        """Per distance d, store (|p|, |q|) for the solutions of p·a + q·b = d nearest p = 0."""
         a: cython.int = self.a
         b: cython.int = self.b
         unit_p: cython.int = 0
@@ -248,16 +248,10 @@ class Search:
     @cython.nogil
     @cython.exceptval(check=False)
     def _store_class(self, row: cython.Py_ssize_t, p: cython.int, q: cython.int) -> cython.void:
-        at: cython.Py_ssize_t = row * self.width
-        end: cython.Py_ssize_t = at + self.width
-        self.counts[at] = 2 * self.b - p
-        self.counts[at + 1] = q + 2 * self.a
-        while at + 2 < end:
-            at += 2
-            self.counts[at] = p
-            self.counts[at + 1] = max(q, -q)
-            p += 2 * self.b
-            q -= 2 * self.a
+        self.counts[4 * row] = 2 * self.b - p
+        self.counts[4 * row + 1] = q + 2 * self.a
+        self.counts[4 * row + 2] = p
+        self.counts[4 * row + 3] = max(q, -q)
 
     @cython.cfunc
     @cython.inline
@@ -276,24 +270,56 @@ class Search:
     @cython.nogil
     @cython.exceptval(check=False)
     def _cheapest(self, down: cython.Py_ssize_t, across: cython.Py_ssize_t) -> cython.int:
-        if self.width == 4:  # Nearly always, and worth unrolling.
-            return min(
-                min(self._cost(4 * down, 4 * across), self._cost(4 * down, 4 * across + 2)),
-                min(self._cost(4 * down + 2, 4 * across), self._cost(4 * down + 2, 4 * across + 2)),
-            )
-        return self._cheapest_of_many(down * self.width, across * self.width)
+        if not self.has_few_candidates:
+            return self._cheapest_by_scan(down, across)
+        return min(
+            min(self._cost(4 * down, 4 * across), self._cost(4 * down, 4 * across + 2)),
+            min(self._cost(4 * down + 2, 4 * across), self._cost(4 * down + 2, 4 * across + 2)),
+        )
 
     @cython.cfunc
     @cython.nogil
     @cython.exceptval(check=False)
-    def _cheapest_of_many(self, down: cython.Py_ssize_t, across: cython.Py_ssize_t) -> cython.int:
+    def _cheapest_by_scan(self, down: cython.Py_ssize_t, across: cython.Py_ssize_t) -> cython.int:
+        """Try the solutions for the way down, outwards from the best fractional one."""
+        a: cython.int = self.a
+        b: cython.int = self.b
+        x: cython.int = down >> 1
+        y: cython.int = across >> 1
+        ideal_p: cython.int = min(x // a, max(0, b * y - a * x) // (b * b - a * a))
+        middle: cython.int = (ideal_p + self.counts[4 * down]) // (2 * b)
         cheapest: cython.int = NO_ROUTE_YET
-        i: cython.Py_ssize_t
-        j: cython.Py_ssize_t
-        for i in range(down, down + self.width, 2):
-            for j in range(across, across + self.width, 2):
-                cheapest = min(cheapest, self._cost(i, j))
+        way: cython.int
+        for way in range(2):
+            index: cython.int = middle + way
+            while True:
+                p: cython.int = 2 * b * index - self.counts[4 * down]
+                q: cython.int = self.counts[4 * down + 1] - 2 * a * index
+                p, q = max(p, -p), max(q, -q)
+                # This floor under the cost is convex, so once it is too high it stays so.
+                if max(p + q, ((b - a) * q + y) // b) >= cheapest:
+                    break
+                cheapest = min(cheapest, self._cheapest_across(p, q, across))
+                index += 2 * way - 1
         return cheapest
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _cheapest_across(
+        self, p: cython.int, q: cython.int, across: cython.Py_ssize_t
+    ) -> cython.int:
+        """The best solution across is beside the last one with s <= q and r >= 0."""
+        s: cython.int = -self.counts[4 * across]
+        r: cython.int = self.counts[4 * across + 1]
+        index: cython.int = min((q - s) // (2 * self.b), r // (2 * self.a))
+        s += 2 * self.b * index
+        r -= 2 * self.a * index
+        cost: cython.int = max(p, r) + max(q, s, -s)
+        s += 2 * self.b
+        r -= 2 * self.a
+        return min(cost, max(p, r, -r) + max(q, s))
 
     @cython.cfunc
     @cython.inline

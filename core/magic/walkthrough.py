@@ -25,6 +25,7 @@ class Walkthrough(ABC):
     """Steps count from 1, and each writes one number."""
 
     method: str
+    block_side = 0  # Of the blocks that the method cuts the square into, if it does.
 
     def __init__(self, order: int) -> None:
         self.square = ConstructedSquare(order, self.method)
@@ -92,6 +93,7 @@ class DoublyEvenWalk(Walkthrough):
     """Half of every row is crossed, so each stage takes n/2 steps a row."""
 
     method = "doubly-even"
+    block_side = 4
 
     def written_at(self, region: Region) -> Integers:
         # From either end, each two cells counted are one plain and one crossed.
@@ -118,6 +120,7 @@ class DoublyEvenWalk(Walkthrough):
 
 class LuxWalk(Walkthrough):
     method = "lux"
+    block_side = 2
 
     def guides(self, region: Region) -> NDArray[np.str_]:
         letters = formulas.lux_letter(self.order, *region.coordinates())

@@ -113,7 +113,7 @@ def _run(search: Search, wanted: int | None, seconds: float, progress: Progress)
     began = time.monotonic()
     deadline = began + seconds
     while not search.exhausted and (now := time.monotonic()) < deadline:
-        progress.report((now - began) / seconds, deadline - now)
+        progress.report_estimate((now - began) / seconds, deadline - now)
         if wanted and search.count >= wanted:
             return
         if wanted and search.count:

@@ -74,7 +74,6 @@ class GoToDialog(FormDialog):
         for box, index in zip(self.boxes, current, strict=True):
             box.setValue(index + self._origin)
         self.arrange(form(dict(zip(names, self.boxes, strict=True))))
-        self.boxes[0].selectAll()
 
     @property
     def cell(self) -> Cell:

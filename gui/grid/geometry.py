@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 
 from magicknight.core.grid import Cell, Region
 
@@ -22,6 +22,16 @@ class Geometry(NamedTuple):
     def area(self, region: Region) -> QRectF:
         rows, columns = region
         return self.rect((rows[0], columns[0])).united(self.rect((rows[-1], columns[-1])))
+
+    def rulings(self, every: int = 1) -> list[QLineF]:
+        """Return the lines between the cells in sight."""
+        area = self.area(self.region)
+        ys, xs = (
+            [start + i * self.side for i in range(span.start, span.stop + 1) if i % every == 0]
+            for start, span in zip((self.origin.y(), self.origin.x()), self.region, strict=True)
+        )
+        across = [QLineF(area.left(), y, area.right(), y) for y in ys]
+        return across + [QLineF(x, area.top(), x, area.bottom()) for x in xs]
 
     def cell_at(self, point: QPointF) -> Cell:
         offset = point - self.origin

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintEngine, QPainter, QPalette, QPen
 
 from magicknight.core.grid import Block, Grid
@@ -63,22 +63,12 @@ def paint_cells(
     painter.save()
     fill_cells(painter, geometry, shades, palette)
     if geometry.side >= 10:
-        _rule(painter, geometry)
+        painter.setPen(QPen(QColor(128, 128, 128, 110), 0))
+        painter.drawLines(geometry.rulings())
     if font := fitted_font(painter.font(), geometry.side, look.characters):
         _write(painter, geometry, font, block, shades, look, palette)
     look.decorate(painter, geometry, block)
     painter.restore()
-
-
-def _rule(painter: QPainter, geometry: Geometry) -> None:
-    area, side = geometry.area(geometry.region), geometry.side
-    ys = [area.top() + i * side for i in range(len(geometry.region.rows) + 1)]
-    xs = [area.left() + i * side for i in range(len(geometry.region.columns) + 1)]
-    painter.setPen(QPen(QColor(128, 128, 128, 110), 0))
-    painter.drawLines(
-        [QLineF(area.left(), y, area.right(), y) for y in ys]
-        + [QLineF(x, area.top(), x, area.bottom()) for x in xs]
-    )
 
 
 def _write(

@@ -71,5 +71,9 @@ def polyline(
     smooth = len(lines) <= _SMOOTH_SEGMENTS
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
     width = min(2.5, max(1.0, geometry.side / 24)) if smooth else 0
+    # Fade a crowd of lines, or together they would be one blot.
+    ink = float((high - low)[seen].max(axis=1, initial=0).clip(max=window.width()).sum())
+    colour = QColor(colour)
+    colour.setAlphaF(colour.alphaF() * min(1, max(0.06, 0.4 * window.width() ** 2 / (ink + 1))))
     painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.RoundCap))
     painter.drawLines(lines)

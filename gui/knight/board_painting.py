@@ -27,7 +27,7 @@ from magicknight.gui.theme import palette
 MIN_MARKER_RADIUS = 8
 MAX_MOVES_ON_SCREEN = 4000
 _INK = QColor("#1b1f24")
-_MIN_CHEQUERED_SIDE = 3
+_MIN_CHEQUERED_SIDE = 5
 _MIN_NUMBERED_SIDE = 9
 _MAX_NUMBERED_MOVES = 120
 
@@ -111,6 +111,9 @@ def _paint_route(
     )
     if geometry.side < _MIN_NUMBERED_SIDE or len(in_sight) > _MAX_NUMBERED_MOVES:
         strokes.polyline(painter, geometry, done)
+        if 0 < step < found.moves:
+            latest = QLineF(*map(geometry.centre, done[-2:].tolist()))
+            strokes.arrow(painter, latest, 3.3 * MIN_MARKER_RADIUS, _INK)
         return
     # Moves that only cross the window get a plain line; those that end in it get an arrow.
     if len(in_sight) < len(done):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from magicknight.core.grid import Block, Cell, Grid, Integers, Mask, Region
 from magicknight.core.magic.constructed import ConstructedSquare
@@ -115,6 +115,9 @@ class WalkLook(Look):
         return self.walk.written_at(region) > self.index
 
     def decorate(self, painter: QPainter, geometry: Geometry, block: Block) -> None:
+        if self.walk.block_side:
+            painter.setPen(QPen(QColor("gray"), 2))
+            painter.drawLines(geometry.rulings(every=self.walk.block_side))
         step = self.walk.step(self.index)
         strokes.frame(painter, [geometry.rect(step.cell)])
         if self.index == 1:

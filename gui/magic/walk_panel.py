@@ -52,6 +52,8 @@ class WalkPanel(QWidget):
     def _toggle(self) -> None:
         self._reset()
         self.toggled.emit()
+        if self.walk:
+            self.player.forward.setFocus()
 
     def _reset(self) -> None:
         walk = self.walk

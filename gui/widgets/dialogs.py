@@ -8,12 +8,14 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
 from magicknight.core.text import tr
 from magicknight.gui.settings import Settings
+from magicknight.gui.theme import NO_BUTTON_ICONS
 
 Button = QMessageBox.StandardButton
 
 
 def message_box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QMessageBox:
     box = QMessageBox(icon, "Magic Knight", text, parent=parent)
+    box.setStyleSheet(NO_BUTTON_ICONS)
     box.setTextFormat(Qt.TextFormat.PlainText)
     return box
 

@@ -1,7 +1,10 @@
 """A dialog of a few fields, which can't be accepted while one of them is wrong."""
 
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QWidget
+from itertools import pairwise
 
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, QWidget
+
+from magicknight.gui.theme import NO_BUTTON_ICONS
 from magicknight.gui.widgets.labels import Paragraph
 from magicknight.gui.widgets.layouts import column
 from magicknight.gui.widgets.number_box import NumberBox
@@ -12,19 +15,25 @@ class FormDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.problem = Paragraph()
-        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
+        self.buttons.setStyleSheet(NO_BUTTON_ICONS)
         self.buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         self._wrong: set[NumberBox] = set()
 
-    def arrange(self, *items: QWidget | QLayout) -> None:
+    def arrange(self, fields: QFormLayout, *notes: QWidget) -> None:
         self.buttons.setMinimumWidth(360)
-        layout = column(*items, self.problem, self.buttons)
+        layout = column(fields, *notes, self.problem, self.buttons)
         layout.setContentsMargins(16, 16, 16, 16)
         layout.setSpacing(10)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
+        items = (fields.itemAt(i, QFormLayout.ItemRole.FieldRole) for i in range(fields.rowCount()))
+        chain = [widget for item in items if item and (widget := item.widget())]
+        for first, second in pairwise([*chain, self.buttons]):
+            self.setTabOrder(first, second)
+        chain[0].setFocus()
 
     def watch(self, box: NumberBox) -> NumberBox:
         def judge(fault: str = "") -> None:

@@ -2,8 +2,8 @@
 
 import re
 
-from PySide6.QtCore import QLocale, QTimer, Signal
-from PySide6.QtGui import QValidator
+from PySide6.QtCore import QLocale, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QValidator
 from PySide6.QtWidgets import QSpinBox
 
 from magicknight.core.errors import InputError, require_range
@@ -37,6 +37,11 @@ class NumberBox(QSpinBox):
             self.setMaximum(maximum)
             self.setValue(value)
             self.blockSignals(blocked)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        if event.reason() != Qt.FocusReason.MouseFocusReason:
+            self.selectAll()  # So that typing replaces the number.
 
     def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
         state = QValidator.State.Intermediate if self._fault(text) else QValidator.State.Acceptable

@@ -81,7 +81,7 @@ def test_what_cannot_fit_is_refused_with_its_size(old_file, monkeypatch):
 
 def test_cancelling_midway(old_file):
     class Impatient(Progress):
-        def report(self, fraction, seconds_left=None):
+        def report(self, fraction):
             if fraction > 0.5:
                 self.cancel()
             super().report(fraction)

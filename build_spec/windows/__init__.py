@@ -1,0 +1,1 @@
+"""The NSIS installer, built on Windows or under Wine."""
