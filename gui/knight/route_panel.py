@@ -43,6 +43,7 @@ class RoutePanel(QWidget):
         self.move_list = named(QTableView(), tr("Move list"))
         self.move_list.setTabKeyNavigation(False)
         self.move_list.setModel(self.moves)
+        self.move_list.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.move_list.setMinimumHeight(180)
         self.move_list.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.move_list.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)

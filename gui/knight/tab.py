@@ -3,6 +3,7 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel
 
+from magicknight.core.errors import explain
 from magicknight.core.grid import Cell
 from magicknight.core.knight.table import MAX_SIZE, MIN_SIZE, PENDING, UNREACHABLE, Summary
 from magicknight.core.text import counted, duration_text, tr
@@ -84,7 +85,12 @@ class KnightTab(GridTab):
 
     def _open(self, size: int, patience: float = PATIENCE_SECONDS) -> None:
         self.notice.say()
-        self.filler.open(size)
+        try:
+            self.filler.open(size)
+        except MemoryError as error:
+            self.size_box.show_value(self.filler.table.size, MAX_SIZE)
+            self.notice.complain(str(explain(error)))
+            return
         self.file_name = f"knight-table-{size}"
         self.show_grid(self.filler.table, KnightLook.up_to(size))
         self._follow_scroll()

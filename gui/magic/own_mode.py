@@ -53,7 +53,7 @@ class OwnMode(QObject):
         self._start(Draft(Square.blank(order)), tr("My square"))
 
     def start_famous(self, famous: FamousSquare) -> None:
-        self._start(Draft(famous.square), famous.name, famous.history)
+        self._start(Draft(famous.square), tr(famous.name), tr(famous.history))
 
     def start_from(self, grid: Grid) -> None:
         self.jobs.start(

@@ -62,7 +62,7 @@ class MagicTab(GridTab):
         self.gallery.setToolTip(tr("Famous squares"))
         self.gallery.setMenu(QMenu(self))
         for famous in famous_squares():
-            self.gallery.menu().addAction(famous.name, partial(self.own.start_famous, famous))
+            self.gallery.menu().addAction(tr(famous.name), partial(self.own.start_famous, famous))
         method_box = self.construct.method_box
         construct_controls = panel(row(label_for(tr("&Method"), method_box), method_box))
         own_controls = panel(

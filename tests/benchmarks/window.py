@@ -1,0 +1,164 @@
+"""How the real window responds: the longest pause of its thread, in each kind of work."""
+
+import time
+from itertools import pairwise
+from pathlib import Path
+from unittest import mock
+
+import psutil
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog, QMessageBox
+
+from benchmarks.measuring import report, timed
+from support import driver
+from support.driver import CTRL, Key, accept, enter, menu, on_dialog, pause, settle, wait_until
+
+# Each task yields between a user's actions, when the window gets to paint.
+
+
+def learn(window):
+    yield enter(window.magic.order_box, 3)
+    panel = window.magic.construct.walk_panel
+    yield panel.switch.click()
+    for _ in range(8):
+        yield panel.player.forward.click()
+    yield enter(window.magic.order_box, 7)
+    yield from export(window)
+
+
+def homework(window):
+    yield driver.paste(window, "\t\t6\n\t5\t\n\t\t8\n")
+    for button in (window.magic.solver.hint_button, window.magic.solver.solve_button):
+        yield button.click()
+        settle(window)
+    on_dialog(lambda dialog: (dialog.copies.setValue(30), dialog.accept()))
+    yield menu(window, "Worksheet…")
+    settle(window)
+
+
+def knights(window):
+    yield window.tabs.setCurrentIndex(1)
+    yield enter(window.knight.size_box, 5)
+    for _ in range(55):
+        yield QTest.keyClick(window.knight.size_box, Key.Key_Up)
+    yield enter(window.knight.size_box, 101)
+    settle(window)
+    yield window.knight.longest.click()
+    yield from export(window)
+    yield menu(window, "Export picture…")
+    settle(window)
+
+
+def million(window):
+    yield enter(window.magic.order_box, 1_000_000)
+    for key in (Key.Key_End, Key.Key_A):
+        yield QTest.keyClick(window.magic.view, key, CTRL)
+    on_dialog(lambda box: (box.button(QMessageBox.StandardButton.Yes).click(), on_dialog(accept)))
+    yield menu(window, "Copy")
+    yield driver.warning(window)
+    yield from scroll(window)
+
+
+def large_table(window):
+    yield window.tabs.setCurrentIndex(1)
+    yield enter(window.knight.size_box, 2000)
+    wait_until(window.knight.resume.isVisible)
+    yield window.knight.resume.click()
+    yield from scroll(window)
+
+
+def large_export(window):
+    yield enter(window.magic.order_box, 10_001)
+    on_dialog(accept)
+    yield menu(window, "Export CSV…")
+    yield from scroll(window)
+    settle(window)
+
+
+def large_board(window):
+    yield window.tabs.setCurrentIndex(1)
+    yield enter(window.knight.size_box, 5000)
+    route = window.knight.route
+    yield window.knight.view.go_to((1617, 3380))
+    wait_until(lambda: route.scene.found)
+    assert route.scene.found.moves > 2000
+    yield route.distances.click()
+    for step in range(40):
+        yield route.board.zoom(1 if step % 20 < 10 else -1)
+        yield route.player.seek(step * route.scene.found.moves // 40)
+
+
+def export(window):
+    on_dialog(accept)
+    yield menu(window, "Export CSV…")
+    settle(window)
+
+
+def scroll(window):
+    for bar in [window.tab.view.verticalScrollBar(), window.tab.view.horizontalScrollBar()] * 50:
+        yield bar.setValue((bar.value() + 97) % bar.maximum())
+
+
+TASKS = {
+    "learning order 3, exporting order 7": (learn, 50),
+    "homework, hint, worksheet of 30": (homework, 50),
+    "knight n = 5 to 60, then 101, exports": (knights, 50),
+    "order 1,000,000, select all, copy, export": (million, 50),
+    "scrolling while n = 2,000 computes": (large_table, 100),
+    "scrolling while order 10,001 exports": (large_export, 100),
+    "zooming a long route at n = 5,000": (large_board, 100),
+}
+
+
+def longest_pause(window, task):
+    beats = [time.perf_counter()]
+    heart = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    heart.timeout.connect(lambda: beats.append(time.perf_counter()))
+    heart.start()
+    for _ in task(window):
+        pause(30)
+    heart.stop()
+    return 1000 * max(after - before for before, after in pairwise(beats))
+
+
+def run(folder):
+    driver.start_application(folder)
+
+    def fresh_window():
+        driver.keep_settings_in(folder / str(time.time_ns()))
+        return driver.open_window()
+
+    window, process = fresh_window(), psutil.Process()
+    sizes = []
+    for order in (3, 1_000_000):
+        enter(window.magic.order_box, order)
+        settle(window)
+        sizes.append(process.memory_info().rss / 1e6)
+    report("Window's memory at order 1,000,000, beyond order 3", f"{sizes[1] - sizes[0]:.0f} MB")
+
+    window.tabs.setCurrentIndex(1)
+    knight = window.knight
+    seconds, _ = timed(
+        lambda: (
+            enter(knight.size_box, 1000),
+            wait_until(lambda: not knight.filler.table.pending(knight.view.cell_geometry().region)),
+            knight.view.viewport().repaint(),
+        )
+    )
+    report(
+        "First screen of cells, n = 1,000", f"{seconds:.2f} s", "0.5 s, aim 0.1 s", seconds <= 0.5
+    )
+    seconds, _ = timed(window.close)
+    report("Closing while that table computes", f"{seconds:.2f} s", "1 s", seconds <= 1)
+    driver.dispose(window)
+
+    def answer(_parent, _title, suggestion, _filters):
+        return str(folder / f"{time.time_ns()}{Path(suggestion).suffix}"), ""
+
+    with mock.patch.object(QFileDialog, "getSaveFileName", answer):
+        for what, (task, limit) in TASKS.items():
+            window = fresh_window()
+            longest = longest_pause(window, task)
+            driver.dispose(window)
+            report(f"Longest pause: {what}", f"{longest:.0f} ms", f"{limit} ms", longest < limit)

@@ -1,0 +1,83 @@
+import gc
+import threading
+import time
+
+import pytest
+from PySide6.QtCore import QObject
+
+from magicknight.core.errors import InputError
+from magicknight.gui.jobs import JobRunner
+from support.driver import enter, settle, wait_until
+
+
+@pytest.fixture
+def runner(qtbot):
+    root = QObject()
+    yield JobRunner(root)
+    JobRunner.shut_down(root)
+
+
+def until_cancelled(progress):
+    while True:
+        progress.check()
+        time.sleep(0.001)
+
+
+def test_work_runs_on_a_worker_and_is_delivered_here(runner):
+    heard = []
+    runner.start(
+        lambda _: (threading.get_ident(), gc.isenabled(), 2**70),
+        lambda result: heard.extend([*result, threading.get_ident()]),
+    )
+    wait_until(lambda: heard)
+    assert heard[0] != heard[3] == threading.get_ident()
+    assert (heard[1], heard[2], gc.isenabled()) == (False, 2**70, True)
+
+
+def test_superseded_work_is_never_heard_of(runner):
+    heard = []
+    runner.cancelled.connect(lambda: heard.append("cancelled"))
+    runner.start(until_cancelled, heard.append)
+    runner.start(lambda _: "stale", heard.append)
+    runner.start(lambda _: "fresh", heard.append)
+    wait_until(lambda: not runner.busy)
+    assert heard == ["fresh"]
+
+
+@pytest.mark.parametrize(
+    ("error", "words"), [(InputError("why"), "why"), (MemoryError(), "not enough memory")]
+)
+def test_expected_failures_become_messages(runner, error, words):
+    def fail(_):
+        raise error
+
+    messages = []
+    runner.failed.connect(messages.append)
+    runner.start(fail, print)
+    wait_until(lambda: messages)
+    assert words in messages[0]
+
+
+def test_a_fault_is_raised_on_the_ui_thread(runner, qtbot):
+    with qtbot.captureExceptions() as caught:
+        runner.start(lambda _: 1 / 0, print)
+        wait_until(lambda: caught)
+    assert caught[0][0] is ZeroDivisionError
+
+
+@pytest.mark.parametrize(
+    "where",
+    ["gui.knight.filler.KnightTable", "core.knight.filling.Search", "core.knight.routes.Board"],
+)
+def test_the_window_outlives_running_out_of_memory(window, knight, monkeypatch, where):
+    def exhausted(*_, **__):
+        raise MemoryError
+
+    with monkeypatch.context() as patch:
+        patch.setattr(f"magicknight.{where}", exhausted)
+        enter(knight.size_box, 200)
+        settle(window)
+    assert "not enough memory" in knight.notice.text() + knight.route.facts.text()
+    assert knight.size_box.value() == knight.model.shape[0] + 1
+    enter(knight.size_box, 3)
+    assert knight.model.text((0, 1)) == "4"

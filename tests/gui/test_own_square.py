@@ -1,0 +1,164 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from magicknight.core.magic.lines import Direction, Line
+from support import DATA, driver, reference
+from support.driver import CTRL, LEFT, Key, as_text, enter, on_dialog, paste, press, settle, shown
+
+Button = QMessageBox.StandardButton
+HOMEWORK = "\t\t6\n\t5\t\n\t\t8\n"
+
+
+def test_typing_straight_through_marks_faults(magic):
+    magic.mode.choose(1)
+    enter(magic.order_box, 3)
+    magic.view.setFocus()
+    for digit in "438953276":
+        QTest.keyClicks(QApplication.focusWidget(), digit)
+        QTest.keyClick(QApplication.focusWidget(), Key.Key_Return)
+    QTest.keyClick(QApplication.focusWidget(), Key.Key_Escape)
+    assert magic.properties.verdict.text().startswith("Not magic: row 1 totals 17")
+    off = {line for line in magic.sums.totals if magic.sums.is_off(line)}
+    assert off == {Line(Direction.ROW, 1), Line(Direction.COLUMN, 2)}
+    assert magic.model.look.repeated == {3}
+
+
+def test_undo_redo_and_bad_values(window, magic):
+    paste(window, HOMEWORK)
+    driver.type_in_cell(magic.view, (0, 0), "1/4")
+    driver.type_in_cell(magic.view, (0, 0), "<b>x")
+    assert "'<b>x' is not a number" in magic.notice.text()
+    assert magic.notice.textFormat() == Qt.TextFormat.PlainText
+    magic.view.setFocus()
+    QTest.keyClick(magic.view, Key.Key_Z, CTRL)
+    assert shown(magic.view)[0][0] == ""
+    QTest.keyClick(magic.view, Key.Key_Y, CTRL)
+    assert shown(magic.view)[0][0] == "0.25"
+    magic.view.selectAll()
+    QTest.keyClick(magic.view, Key.Key_Delete)
+    assert shown(magic.view) == [[""] * 3] * 3
+
+
+def test_pasting_works_from_the_order_box(window, magic):
+    QApplication.clipboard().setText(HOMEWORK)
+    QTest.keyClick(magic.order_box, Key.Key_V, CTRL)
+    settle(window)
+    assert (magic.is_own, shown(magic.view)[1]) == (True, ["", "5", ""])
+
+
+def test_hint_then_solve(window, magic):
+    paste(window, HOMEWORK)
+    magic.solver.hint_button.click()
+    settle(window)
+    assert "only blank in column 2" in magic.solver.message.text()
+    assert magic.model.look.added == {(1, 2)}
+    magic.solver.solve_button.click()
+    settle(window)
+    assert shown(magic.view) == as_text([[2, 7, 6], [9, 5, 1], [4, 3, 8]])
+    assert magic.solver.message.text() == "Exactly one solution with the numbers 1 to 9."
+
+
+def test_browsing_solutions_is_one_undo_step(window, magic):
+    paste(window, ",,\n,5,\n,,")
+    magic.solver.solve_button.click()
+    settle(window)
+    magic.solver.count_button.click()
+    settle(window)
+    seen = set()
+    for number in range(1, magic.solver.browser.maximum() + 1):
+        magic.solver.browser.setValue(number)
+        seen.add(str(shown(magic.view)))
+    assert len(seen) == 8
+    magic.own.document.history.undo()
+    assert shown(magic.view)[1] == ["", "5", ""]
+
+
+def test_an_edit_or_escape_stops_the_search(window, magic):
+    paste(window, ",,,,,\n" * 6)
+    magic.solver.count_button.click()
+    QTest.keyClick(window, Key.Key_Escape)
+    settle(window)
+    assert magic.solver.message.text() == "Cancelled."
+    magic.solver.count_button.click()
+    driver.type_in_cell(magic.view, (0, 0), "7")
+    assert not magic.solver.jobs.busy
+
+
+@pytest.mark.parametrize(
+    "leave",
+    [
+        lambda window: window.close(),
+        lambda window: window.magic.order_box.setValue(4),
+        lambda window: window.open_file(DATA / "inputs/fractions.csv"),
+        lambda window: window.magic.gallery.menu().actions()[0].trigger(),
+        lambda window: driver.menu(window, "New blank square"),
+        lambda window: driver.menu(window, "New from the constructed square"),
+    ],
+)
+def test_work_is_never_lost_unasked(window, magic, leave):
+    paste(window, HOMEWORK)
+    before, asked = shown(magic.view), []
+    on_dialog(lambda box: (asked.append(box.text()), box.button(Button.Cancel).click()))
+    leave(window)
+    settle(window)
+    assert "aren't saved" in asked[0]
+    assert (window.isVisible(), magic.order_box.value(), shown(magic.view)) == (True, 3, before)
+
+
+def test_saving_on_close_keeps_blanks(window, save_as):
+    paste(window, HOMEWORK)
+    path = save_as("mine.csv")
+    on_dialog(press(Button.Save))
+    window.close()
+    driver.wait_until(lambda: not window.isVisible())
+    assert path.read_text() == ",,6\n,5,\n,,8\n"
+
+
+def test_a_failed_save_keeps_the_window_open(window, save_as):
+    paste(window, HOMEWORK)
+    save_as("missing/mine.csv")
+    on_dialog(press(Button.Save))
+    window.close()
+    assert "folder doesn't exist" in driver.warning(window)
+    assert window.isVisible()
+
+
+def test_dropping_files(window, magic):
+    def drop(name):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(DATA / "inputs" / name)])
+        none = Qt.KeyboardModifier.NoModifier
+        window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, none))
+        settle(window)
+
+    drop("title-and-padding.csv")
+    assert "Skipped the text on line 1" in magic.notice.text()
+    assert magic.own.document.path is None  # Saving must not strip the original's title.
+    drop("ragged.csv")
+    assert magic.notice.text() == "ragged.csv: line 2 has 2 values where the others have 3"
+    assert shown(magic.view)[0] == ["8", "1", "6"]
+
+
+def test_playing_a_puzzle(window, magic):
+    on_dialog(driver.accept)
+    magic.choose_puzzle()
+    settle(window)
+    draft = magic.own.document.draft
+    driver.type_in_cell(magic.view, min(draft.locked), "99")
+    assert "one of the puzzle's clues" in magic.notice.text()
+    for _ in draft.square.blanks():
+        magic.solver.hint_button.click()
+        settle(window)
+    assert reference.is_magic([list(map(int, row)) for row in shown(magic.view)])
+    assert magic.properties.verdict.text().startswith("Magic")
+
+
+def test_a_worksheet_has_its_key_on_separate_pages(window, magic, save_as):
+    path = save_as("sheet.pdf")
+    on_dialog(lambda dialog: (dialog.copies.setValue(13), driver.accept(dialog)))
+    driver.menu(window, "Worksheet…")
+    settle(window)
+    assert path.read_bytes().count(b"/Type /Page\n") == 3 + 2

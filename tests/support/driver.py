@@ -1,0 +1,140 @@
+"""Using the real window as a person would, for the tests, benchmarks and screenshots."""
+
+import os
+import sys
+import time
+
+from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from magicknight.gui.app import create_application
+from magicknight.gui.jobs import JobRunner
+from magicknight.gui.main_window import MainWindow
+
+Key = Qt.Key
+CTRL = Qt.KeyboardModifier.ControlModifier
+LEFT = Qt.MouseButton.LeftButton
+
+
+def keep_settings_in(folder):
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
+
+
+def start_application(settings_folder):
+    """Start Qt as the program does, off screen if Linux has no display."""
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    application = QApplication.instance() or create_application()
+    application.setQuitOnLastWindowClosed(False)
+    keep_settings_in(settings_folder)
+
+
+def pause(milliseconds):
+    """Run the event loop. Unlike QTest.qWait, this lets go of the GIL."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "timed out"
+        pause(2)
+
+
+def open_window():
+    window = MainWindow()
+    window.show()
+    window.activateWindow()
+    wait_until(window.windowHandle().isExposed)
+    pause(10)
+    return window
+
+
+def dispose(window):
+    """Close a window whatever it is doing, discarding any changes."""
+    for box in window.findChildren(QMessageBox):
+        box.reject()
+    if window.magic.own.document.is_modified and window.isVisible():
+        on_dialog(press(QMessageBox.StandardButton.Discard))
+    window.close()
+    window.deleteLater()
+    pause(1)
+
+
+def settle(root):
+    wait_until(lambda: not any(runner.busy for runner in root.findChildren(JobRunner)))
+    pause(1)
+
+
+def on_dialog(handle):
+    """Call `handle` with the next modal dialog that opens."""
+
+    def look():
+        if dialog := QApplication.activeModalWidget():
+            handle(dialog)
+        else:
+            QTimer.singleShot(2, look)
+
+    QTimer.singleShot(0, look)
+
+
+def press(button):
+    return lambda box: box.button(button).click()
+
+
+def accept(dialog):
+    QTest.keyClick(dialog.focusWidget() or dialog, Key.Key_Return)
+
+
+def warning(window):
+    """Wait for a warning, dismiss it and return its text."""
+    wait_until(lambda: any(box.isVisible() for box in window.findChildren(QMessageBox)))
+    (box,) = (box for box in window.findChildren(QMessageBox) if box.isVisible())
+    text = box.text()
+    box.accept()
+    return text
+
+
+def menu(window, title):
+    (action,) = (a for a in window.findChildren(QAction) if a.text().replace("&", "") == title)
+    action.trigger()
+
+
+def enter(field, text):
+    field.setFocus()
+    field.selectAll()
+    QTest.keyClicks(field, str(text))
+    QTest.keyClick(field, Key.Key_Return)
+
+
+def click_cell(view, cell, modifier=Qt.KeyboardModifier.NoModifier):
+    position = view.visualRect(view.model().index(*cell)).center()
+    QTest.mouseClick(view.viewport(), LEFT, modifier, position)
+
+
+def type_in_cell(view, cell, text):
+    view.go_to(cell)
+    view.setFocus()
+    view.edit(view.currentIndex())
+    enter(view.indexWidget(view.currentIndex()), text)
+    QTest.keyClick(view.indexWidget(view.currentIndex()) or view, Key.Key_Escape)
+
+
+def paste(window, text):
+    QApplication.clipboard().setText(text)
+    menu(window, "Paste a square")
+    wait_until(lambda: not window.magic.own.jobs.busy)
+
+
+def shown(view):
+    model = view.model()
+    columns = range(model.columnCount())
+    return [[model.data(model.index(r, c)) for c in columns] for r in range(model.rowCount())]
+
+
+def as_text(rows):
+    return [["" if value is None else str(value) for value in row] for row in rows]
