@@ -1,6 +1,5 @@
 """What the frozen `magicknight` runs."""
 
-import ctypes
 import sys
 
 from PySide6.QtWidgets import QApplication
@@ -8,6 +7,9 @@ from PySide6.QtWidgets import QApplication
 from magicknight.gui.app import main
 
 if __name__ == "__main__":
-    if sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"):
-        QApplication.setDesktopSettingsAware(False)  # Wine 8 lacks what Qt would ask it.
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        if hasattr(windll.ntdll, "wine_get_version"):
+            QApplication.setDesktopSettingsAware(False)  # Wine 8 lacks what Qt would ask it.
     sys.exit(main())

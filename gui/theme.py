@@ -15,14 +15,14 @@ THEMES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
 
 # Light, then dark.
 _COLOURS = {
-    (Role.Window,): ("#f3f4f6", "#22262c"),
-    (Role.Base, Role.ToolTipBase): ("#ffffff", "#16191d"),
-    (Role.AlternateBase,): ("#e4e7eb", "#30353d"),
-    (Role.Button,): ("#f3f4f6", "#3a404a"),
+    (Role.Window,): ("#f3f4f6", "#1c1f24"),
+    (Role.Base, Role.ToolTipBase): ("#ffffff", "#31363f"),
+    (Role.AlternateBase,): ("#e4e7eb", "#2b3038"),
+    (Role.Button,): ("#f3f4f6", "#3d444f"),
     (Role.WindowText, Role.Text, Role.ButtonText, Role.ToolTipText): ("#1b1f24", "#e8eaed"),
     (Role.Highlight, Role.Accent): ("#1f63c6", "#2f6fd0"),
     (Role.HighlightedText,): ("#ffffff", "#ffffff"),
-    (Role.Mid,): ("#c3c8d0", "#4c535e"),
+    (Role.Mid,): ("#c3c8d0", "#59616e"),
     (ACCENT,): ("#1756b0", "#8ab8ff"),
     (MUTED,): ("#59616d", "#a4acb8"),
     (ERROR,): ("#b3261e", "#ff9a90"),

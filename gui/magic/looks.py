@@ -75,7 +75,7 @@ class SquareLook(Look):
             strokes.polyline(painter, geometry, self.path)
 
     def keys(self) -> dict[int, str]:
-        keys = {EMPTY: tr("filled in, not a clue")} if self.added else {}
+        keys = {EMPTY: tr("in italics: filled in, not a clue")} if self.added else {}
         return keys | ({FLAG: tr("repeated")} if self.repeated else {})
 
     def _lit(self, region: Region) -> Mask | None:

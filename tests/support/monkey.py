@@ -21,8 +21,20 @@ from magicknight.gui import jobs
 from support import DATA, driver, reference
 from support.driver import CTRL, LEFT, Key
 
-_KEYS = [Key.Key_Up, Key.Key_Down, Key.Key_Left, Key.Key_Right, Key.Key_PageDown, Key.Key_End,
-         Key.Key_Home, Key.Key_Delete, Key.Key_Escape, Key.Key_S, Key.Key_G, Key.Key_Plus]  # fmt: skip
+_KEYS = [
+    Key.Key_Up,
+    Key.Key_Down,
+    Key.Key_Left,
+    Key.Key_Right,
+    Key.Key_PageDown,
+    Key.Key_End,
+    Key.Key_Home,
+    Key.Key_Delete,
+    Key.Key_Escape,
+    Key.Key_S,
+    Key.Key_G,
+    Key.Key_Plus,
+]
 _MENU_ITEMS = [
     "Export CSV…",
     "Export picture…",

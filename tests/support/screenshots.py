@@ -21,7 +21,7 @@ def main(scratch):
         assert window.grab().save(str(IMAGES / f"{name}.png"))
 
     magic.order_box.setValue(7)
-    magic.view.setFocus()
+    magic.export_button.setFocus()
     shoot("magic")
     magic.order_box.setValue(5)
     magic.construct.walk_panel.switch.click()
@@ -37,6 +37,7 @@ def main(scratch):
     window.set_theme("dark")
     knight.size_box.setValue(13)
     knight.view.go_to((1, 4))
+    knight.view.setFocus()
     shoot("knight")
     driver.dispose(window)
 
