@@ -51,6 +51,12 @@ class Progress:
             parts.append(tr("about {time} left", time=duration_text(seconds)))
         return " · ".join(filter(None, parts))
 
+    def unwatched(self) -> "Progress":
+        """Return one for a part of the work: it stops with this, but reports to nobody."""
+        part = Progress()
+        part.stop = self.stop
+        return part
+
     def check(self) -> None:
         if self.stop[0]:
             raise Cancelled

@@ -56,14 +56,17 @@ def csv_chunks(
     blank = "?" if not options.headers and blanks_look_like_frame(grid, region) else ""
     threads = 1 if holds_objects(grid, region) else min(usable_cores(), _MAX_THREADS)
     prepared: deque[Future[bytes | memoryview]] = deque()
-    done = 0
+    done, cells = 0, helping(grid, region)
+    is_lazy = isinstance(grid, LazyGrid)
+    if is_lazy:  # Cells cost more as the grid grows, and whoever reads a pipe is waiting.
+        cells = min(cells, 2**25 // grid.shape[1])
     with ThreadPoolExecutor(threads, "csv") as pool:
-        for piece in region.pieces(helping(grid, region)):
-            complete(grid, piece, progress)
+        for piece in region.pieces(cells):
+            complete(grid, piece, progress.unwatched())
             progress.report(done / region.size)
             done += piece.size
             prepared.append(pool.submit(_format_piece, grid, region, piece, options, blank))
-            if len(prepared) > 2 * threads or isinstance(grid, LazyGrid):
+            if len(prepared) > 2 * threads or is_lazy:
                 yield prepared.popleft().result()
         for future in prepared:
             yield future.result()

@@ -28,11 +28,11 @@ RIM = QColor("#ffffff")
 
 @dataclass(frozen=True)
 class Scale:
-    """Maps numbers to shades. A `power` of 2 spreads out the small ones."""
+    """Maps numbers to shades. A `power` above 1 spreads out the small ones."""
 
     low: Number
     high: Number
-    power: int = 1
+    power: float = 1
 
     def shades(self, block: Block) -> Shades:
         span = self.high - self.low or 1

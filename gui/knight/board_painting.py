@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPalette, QPen
 
 from magicknight.core.grid import Cell, Region, as_slice
 from magicknight.core.knight.routes import Exploration, Trip
+from magicknight.core.progress import Progress
 from magicknight.core.text import tr
 from magicknight.gui.grid import strokes
 from magicknight.gui.grid.colours import (
@@ -72,12 +73,15 @@ def paint_legal_moves(painter: QPainter, geometry: Geometry, trip: Trip, square:
 def board_picture(name: str, scene: Scene) -> Picture:
     size = scene.trip.size
     side = size * (1600 // size) or 1600
-    geometry = Geometry(Region(range(size), range(size)), QPointF(), side / size)
-    return Picture(
-        name,
-        side,
-        lambda painter, _: paint_board(painter, geometry, scene, palette(dark=False), size**2),
-    )
+    # Draw as on screen and enlarge, so that arrows and markers keep their proportions.
+    scale = max(1.0, min(3.0, side / size / 20))
+    geometry = Geometry(Region(range(size), range(size)), QPointF(), side / size / scale)
+
+    def draw(painter: QPainter, _: Progress) -> None:
+        painter.scale(scale, scale)
+        paint_board(painter, geometry, scene, palette(dark=False), size**2)
+
+    return Picture(name, side, draw)
 
 
 def _shades(scene: Scene, geometry: Geometry, pixels: int) -> Shades:

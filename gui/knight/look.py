@@ -1,5 +1,7 @@
 """How the knight table is shown."""
 
+import math
+
 import numpy as np
 
 from magicknight.core.grid import Block, Region
@@ -14,7 +16,7 @@ class KnightLook(Look):
     @classmethod
     def up_to(cls, longest: int) -> "KnightLook":
         # A few routes are many times longer than most, and would leave the rest one colour.
-        return cls(Scale(1, longest, power=2), max(2, len(str(longest))))
+        return cls(Scale(1, longest, power=max(2, math.log10(longest))), max(2, len(str(longest))))
 
     def texts(self, block: Block, region: Region) -> list[list[str]]:
         return [
