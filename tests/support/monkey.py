@@ -1,6 +1,7 @@
 """Drives the real window at random, checking what it shows after every action."""
 
 import random
+import shutil
 import sys
 import threading
 from contextlib import contextmanager
@@ -31,6 +32,7 @@ _KEYS = [
     Key.Key_Home,
     Key.Key_Delete,
     Key.Key_Escape,
+    Key.Key_Return,
     Key.Key_S,
     Key.Key_G,
     Key.Key_Plus,
@@ -52,7 +54,7 @@ _MENU_ITEMS = [
     "Dark",
     "Light",
 ]
-_PASTES = [",,6\n,5,\n,,8", ",,,,\n" * 5, "1/3,2\n-4,1e30", "oops", "7", "1,2,3\n4,5"]
+_PASTES = [",,6\n,5,\n,,8", ",,,,\n" * 5, "1/3,2\n-4,1e30", "oops", "7", "1\t\t3", "1,2,3\n4,5"]
 _LARGEST_EXPORT = 500  # So that the run stays off the disk's limits.
 _plain_knight = cache(reference.knight_moves)
 
@@ -60,6 +62,7 @@ _plain_knight = cache(reference.knight_moves)
 class Monkey:
     def __init__(self, seed, folder):
         self.rng, self.folder = random.Random(seed), folder
+        self.inputs = shutil.copytree(DATA / "inputs", folder / "inputs")  # Save writes to them.
         self.faults = []
         self.window = None
         self.cells_checked = 0
@@ -90,7 +93,7 @@ class Monkey:
         assert not self.faults
         assert not [t.name for t in threading.enumerate() if t.name.startswith(("knight", "csv"))]
         assert not jobs._Worker.running
-        assert not list(self.folder.glob(".*"))
+        assert not list(self.folder.rglob(".*"))
 
     def change_n(self):
         small, tab = self.rng.randint(1, 30), self.window.tab
@@ -143,7 +146,7 @@ class Monkey:
         if choice < 0.2:
             driver.paste(self.window, self.rng.choice(_PASTES))
         elif choice < 0.3:
-            self.window.open_file(self.rng.choice(sorted((DATA / "inputs").iterdir())))
+            self.window.open_file(self.rng.choice(sorted(self.inputs.glob("[!.]*"))))
         elif magic.is_own:
             cell = tuple(self.rng.randrange(magic.model.shape[0]) for _ in range(2))
             text = self.rng.choice(["5", "-2", "1/3", "0.5", "12345678901234567890123"])
