@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from typing import NamedTuple, TextIO
 
 from magicknight.core.errors import InputError
+from magicknight.core.magic.square import MAX_OWN_ORDER
 from magicknight.core.numbers import plain
 from magicknight.core.text import tr
 
 MAX_LINE_LENGTH = 4_000_000
 MAX_LINES = 50_000
+MAX_ROWS = MAX_OWN_ORDER + 100  # Leaves room for titles, labels and padding.
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -71,3 +73,13 @@ def text_lines(text: TextIO) -> Iterator[TextLine]:
         if not line.isascii() and _NOT_UTF8.search(line):
             line = line.encode("utf-8", "surrogateescape").decode("cp1252", "replace")
         yield TextLine(number, plain(line).rstrip("\n\x1a"))
+
+
+def too_large(line: int) -> InputError:
+    return InputError(
+        tr(
+            "line {line}: too large. A square can be read up to order {limit:,}.",
+            line=line,
+            limit=MAX_OWN_ORDER,
+        )
+    )

@@ -18,7 +18,7 @@ from magicknight.core.formats.captions import (
 from magicknight.core.formats.notation import is_word
 from magicknight.core.formats.splitting import Record
 from magicknight.core.grid import Grid, Mask, Region, blanks_in
-from magicknight.core.text import counted, tr
+from magicknight.core.text import counted, shorten, tr
 
 # A filled block any smaller is more likely to be a puzzle's clues than a padded square.
 _SMALLEST_PADDED = 3
@@ -64,7 +64,11 @@ class Frame:
 
 def find_square(records: list[Record]) -> Frame:
     body, skipped = without_captions(records)
+    if _starts_with_order(body):
+        body, skipped = body[1:], (*skipped, tr("the order on line {line}", line=body[0].line))
     try:
+        if not body:
+            raise _no_rows(records)
         return _square_among(body, skipped)
     except InputError:
         # A row with a typing slip can look like a caption. If so, the slip is the error to name.
@@ -97,10 +101,29 @@ def blanks_look_like_frame(grid: Grid, region: Region) -> bool:
         return True
 
 
+def _starts_with_order(records: list[Record]) -> bool:
+    """Programming exercises give the order on a line before the rows."""
+    order = len(records) - 1
+    widths = [len(record.fields) for record in records]
+    return order > 1 and widths == [1] + [order] * order and records[0].field(0) == str(order)
+
+
+def _no_rows(records: list[Record]) -> InputError:
+    for line, fields in records:
+        texts = [str(field) for field in fields]
+        if any(map(str.isdigit, "".join(texts))) and (word := next(filter(is_word, texts), "")):
+            return InputError(
+                tr(
+                    "There is no row of numbers: '{text}' on line {line} is not a number.",
+                    text=shorten(word),
+                    line=line,
+                )
+            )
+    return InputError(tr("There are no numbers in it."))
+
+
 def _square_among(records: list[Record], skipped: tuple[str, ...]) -> Frame:
     rows = [record for record in records if len(record.fields)]
-    if not rows:
-        raise InputError(tr("There are no numbers in it."))
     width = _common_width(rows)
     if len(rows) < width == len(records):
         rows = records  # Only with its empty lines as rows of blanks is it square.
@@ -115,8 +138,11 @@ def _square_in(frame: Frame, titled: bool) -> Frame:
         if not frame.is_square or any(map(is_word, core.top_row() + core.left_column())):
             raise _not_square(unlabelled)
     fills_core = core.is_square and bool(core.written.all())
-    if fills_core and (len(core.columns) >= _SMALLEST_PADDED or not frame.is_square):
+    if fills_core and (core is frame or not frame.is_square):
         return core
+    if fills_core and len(core.columns) >= _SMALLEST_PADDED:
+        note = tr("empty rows and columns around it (if they are a puzzle's, put ? in one cell)")
+        return replace(core, skipped=(*frame.skipped, note))
     smallest = max(len(core.records), len(core.columns))
     largest = min(len(frame.records), len(frame.columns))
     if frame.is_square and not (

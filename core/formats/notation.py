@@ -8,7 +8,7 @@ from magicknight.core.numbers import Number, parse_number
 from magicknight.core.text import shorten, tr
 
 BLANK_MARKS = frozenset(
-    {"?", "_", "__", "___", ".", "-", "*", "x", "□", "none", "null", "nan", "na"}
+    {"?", "_", "__", "___", ".", "-", "--", "*", "x", "□", "none", "null", "nan", "na"}
 )
 AMBIGUOUS_POINT = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}")
 

@@ -22,11 +22,13 @@ from magicknight.core.progress import Progress
 from magicknight.core.text import size_text, tr
 
 MAX_BYTES = 700_000_000  # Order 5,000 at the 25 bytes a cell that numpy.savetxt spends.
+_LARGEST_WITH_TOTALS = 100
 
 
 class Reading(NamedTuple):
     square: Square
-    note: str  # What was skipped, or nothing.
+    note: str  # What was skipped or is in doubt, or nothing.
+    is_bare_csv: bool  # Whether writing the square back would lose nothing but spelling.
 
 
 def read_file(path: Path, progress: Progress | None = None) -> Reading:
@@ -63,8 +65,19 @@ def _read(text: TextIO, size: int, progress: Progress) -> Reading:
     require_own_order(len(frame.columns))
     rows = list(_parse_rows(frame, delimiter, progress))
     require_small_denominator(rows)
-    note = tr("Skipped {things}.", things="; ".join(frame.skipped)) if frame.skipped else ""
-    return Reading(Square(rows), note)
+    square = Square(rows)
+    notes = [tr("Skipped {things}.", things="; ".join(frame.skipped))] if frame.skipped else []
+    if _ends_in_totals(square):
+        notes.append(tr("The last row and column look like totals, but were read as cells."))
+    return Reading(square, " ".join(notes), delimiter == "," and not frame.skipped)
+
+
+def _ends_in_totals(square: Square) -> bool:
+    if not 3 < square.order <= _LARGEST_WITH_TOTALS:
+        return False
+    rows = square.rows()
+    lines = [*rows[:-1], *list(zip(*rows, strict=True))[:-1]]
+    return all(line[-1] and line[-1] == sum(filter(None, line[:-1])) for line in lines)
 
 
 def _require_size(size: int) -> None:

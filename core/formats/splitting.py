@@ -3,28 +3,24 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.decoding import TextLine
+from magicknight.core.formats.decoding import MAX_ROWS, TextLine, too_large
+from magicknight.core.formats.literals import is_literal, literal_rows
 from magicknight.core.grid import Integers
-from magicknight.core.magic.square import MAX_OWN_ORDER
 from magicknight.core.text import tr
 
-MAX_ROWS = MAX_OWN_ORDER + 100  # Leaves room for titles, labels and padding.
 SPACES = " "
 
 _SAMPLE_LINES = 60
 _DECLARED = re.compile(r'"?sep=(.)"?[\s,;]*', re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_eExX]")
-_LITERAL_START = re.compile(
-    r"[\[{]\s*[\[{]|\(\s*[\[(]|\[[^\]]*;|^\s*(\w+\s*=\s*)?\[[^\]]*$|^\s*\[[^\]]+[ ,][^\]]+\],?\s*$"
-)
 _R_LABEL = re.compile(r"\s*\[(?:,(\d+)|(\d+),)\](?=\s+[-\d\[N]|$)")
-_INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]*)[\]})]")
+_ROW_LABEL = re.compile(r"^\s*row (\d+) ?[:=]", re.IGNORECASE)
 _RULE = re.compile(r"[\s|+:=─-╿-]*(--|==|──|:-|-:|\|-\|)[\s|+:=─-╿-]*")
 _LATEX_FRACTION = re.compile(r"\\[dt]?frac\{(\d+)\}\{(\d+)\}")
 _LATEX_NOISE = re.compile(r"\\(begin|end)\{\w+\}(\{[^}]*\})?|\\hline|\\[\[\]]|\$")
@@ -52,14 +48,27 @@ def split(lines: Iterator[TextLine]) -> tuple[str, Iterator[Record]]:
     texts = [line.text for line in head]
     if any("\\begin{" in text for text in texts):
         return "&", _records(_latex_rows(chain(head, lines)), "&")
-    if _is_literal(texts):
-        rows = list(_literal_rows(list(chain(head, lines))))
-        return SPACES, _records(rows, SPACES)
+    if is_literal(texts):
+        return SPACES, _records(literal_rows(chain(head, lines)), SPACES)
     filled = [line for line in head if line.text.strip(" ")]
     if len(filled) == 1:
         head = _rows_on_one_line(filled[0])
-    delimiter = _guess_delimiter([line.text for line in head])
-    return delimiter, _records(chain(head, lines), delimiter)
+    elif len(filled) > 2 and all(_only_ends_in_semicolon(line.text) for line in filled[:-1]):
+        head, lines = [*map(_without_semicolon, head)], map(_without_semicolon, lines)
+    delimiter = _guess_delimiter([_ROW_LABEL.sub("", line.text) for line in head])
+    labelled = (
+        TextLine(n, _ROW_LABEL.sub(rf"R\1{delimiter}", text)) for n, text in chain(head, lines)
+    )
+    return delimiter, _records(labelled, delimiter)
+
+
+def _only_ends_in_semicolon(text: str) -> bool:
+    row, semicolon, rest = text.partition(";")
+    return bool(semicolon and not rest.strip() and re.search(r"[,\s]", row.strip()))
+
+
+def _without_semicolon(line: TextLine) -> TextLine:
+    return TextLine(line.number, line.text.rstrip(" ").removesuffix(";"))
 
 
 def _sample(lines: Iterator[TextLine]) -> list[TextLine]:
@@ -103,38 +112,6 @@ def _rows_on_one_line(line: TextLine) -> list[TextLine]:
     return [line]
 
 
-def _is_literal(texts: list[str]) -> bool:
-    """Return whether the rows are in brackets, and those are not just a part of some title."""
-    if not any(_LITERAL_START.search(text[:200]) for text in texts):
-        return False
-    before = re.split(r"[\[{(]", "\n".join(texts), maxsplit=1)[1]
-    return bool(re.match(r"""[\s\[{(]*([-+.\d?_"']|None|null|nan|NaN)|[^\[]*\[\s*\[""", before))
-
-
-def _literal_rows(lines: list[TextLine]) -> Iterator[TextLine]:
-    """Take the rows out of a Python, NumPy, JSON, Mathematica or MATLAB literal."""
-    text = "\n".join(line.text for line in lines)
-    groups = list(islice(_INNERMOST.finditer(text), MAX_ROWS + 1))
-    if len(groups) > MAX_ROWS:
-        raise _too_large(lines[0].number)
-    if not groups:
-        raise InputError(tr("A bracket is opened but never closed."))
-    for group, stop in zip(groups, [*(g.start() for g in groups[1:]), len(text)], strict=True):
-        if stray := re.search(r"\d", text[group.end() : stop].partition("dtype")[0]):
-            number = lines[text.count("\n", 0, group.end() + stray.start())].number
-            raise InputError(tr("line {line} has numbers outside the brackets", line=number))
-    pieces = [(group.start(1), group[1]) for group in groups]
-    if len(pieces) == 1:
-        start, body = pieces[0]
-        pieces = [(start + row.start(), row[0]) for row in re.finditer(r"[^;\n]+", body)]
-    index, counted_to = 0, 0
-    for start, row in pieces:
-        index, counted_to = index + text.count("\n", counted_to, start), start
-        if row.strip():
-            row = re.sub(r"""(""|'')|(?<=,)\s*(?=,)""", "?", row)
-            yield TextLine(lines[index].number, re.sub(r"""[,"']""", " ", row))
-
-
 def _latex_rows(lines: Iterable[TextLine]) -> Iterator[TextLine]:
     for number, text in lines:
         text = _LATEX_NOISE.sub("", _LATEX_FRACTION.sub(r"\1/\2", text))
@@ -158,18 +135,8 @@ def _records(lines: Iterable[TextLine], delimiter: str) -> Iterator[Record]:
             fields = _fields(number, text, delimiter)
         rows += len(fields) > 0
         if rows > MAX_ROWS or len(fields) > MAX_ROWS:
-            raise _too_large(number)
+            raise too_large(number)
         yield Record(number, fields)
-
-
-def _too_large(line: int) -> InputError:
-    return InputError(
-        tr(
-            "line {line}: too large. A square can be read up to order {limit:,}.",
-            line=line,
-            limit=MAX_OWN_ORDER,
-        )
-    )
 
 
 def _fields(number: int, text: str, delimiter: str) -> list[str]:

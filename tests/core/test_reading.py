@@ -69,6 +69,17 @@ def test_files_people_have(name, expected):
         '"8","1","6"\n"3","5","7"\n"4","9","2"',
         "８，１，６\n３，５，７\n４，９，２",
         "8,0 1,0 6,0\n3,0 5,0 7,0\n4,0 9,0 2,0",
+        "8 1 6;\n3 5 7;\n4 9 2",
+        "8, 1, 6;\n3, 5, 7;\n4, 9, 2;",
+        "{8,1,6},\n{3,5,7},\n{4,9,2}",
+        "(8, 1, 6)\n(3, 5, 7)\n(4, 9, 2)",
+        "[[8, 1, 6,], [3, 5, 7,], [4, 9, 2,],]",
+        "int a[3][3] = {{8, 1, 6},\n{3, 5, 7},\n{4, 9, 2}};",
+        "int[][] a = new int[][]{{8, 1, 6}, {3, 5, 7}, {4, 9, 2}};",
+        "[[np.int64(8), np.float64(1.0), Fraction(12, 2)], [3, 5, 7], [4, 9, 2]]",
+        "Row 1: 8 1 6\nRow 2: 3 5 7\nRow 3: 4 9 2",
+        "row 0: 8, 1, 6\nrow 1: 3, 5, 7\nrow 2: 4, 9, 2",
+        "3\n8 1 6\n3 5 7\n4 9 2",
     ],
 )
 def test_other_ways_to_write_a_square(text):
@@ -78,7 +89,7 @@ def test_other_ways_to_write_a_square(text):
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_encodings(encoding):
     reading = read_bytes("Carré magique\n8,1,6\n3,5,7\n4,9,2".encode(encoding))
-    assert reading == (reading.square, "Skipped the text on line 1.")
+    assert reading.note == "Skipped the text on line 1."
     assert reading.square.rows() == LO_SHU
 
 
@@ -91,6 +102,8 @@ def test_encodings(encoding):
         ("8,,6\n\n4,,", [[8, _, 6], [_, _, _], [4, _, _]]),
         (",7,8\n3,,\n4,,", [[_, 7, 8], [3, _, _], [4, _, _]]),
         ("x 1 x\n. 5 .\n? ? ?", [[_, 1, _], [_, 5, _], [_, _, _]]),
+        ("[[,1,6],[,5,],[4,,2]]", [[_, 1, 6], [_, 5, _], [4, _, 2]]),
+        ("8 -- 6\n-- 5 --\n4 -- 2", [[8, _, 6], [_, 5, _], [4, _, 2]]),
         ("[[1, None], [null, 2]]", [[1, _], [_, 2]]),
         ("½;1¼\n-1 1/2;1 000", [[Fraction(1, 2), Fraction(5, 4)], [Fraction(-3, 2), 1000]]),
         ("1.234;2,5\n1.000.000;0", [[1234, Fraction(5, 2)], [10**6, 0]]),
@@ -107,6 +120,9 @@ def test_puzzles_and_notations(text, rows):
     [
         ("", "no numbers"),
         ("hello\nworld", "no numbers"),
+        ("$8,$1\n$3,$5", r"'\$8' on line 1 is not a number"),
+        ("Squares\n29² 1²\n41² 37²", "'29²' on line 2 is not a number"),
+        ("4\n8 1 6\n3 5 7\n4 9 2", "line 1 has 1 value"),
         ("S,1,6\n3,5,7\n4,9,2", "line 1, value 1: 'S'"),
         ("8,1,6\n3,5,7\nS,,2", "line 3, value 1: 'S'"),
         ("1,2\n3,1/0", "divides by zero"),
@@ -129,6 +145,22 @@ def test_puzzles_and_notations(text, rows):
 def test_errors_name_the_cause(text, words):
     with pytest.raises(InputError, match=words):
         read_text(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "order", "words"),
+    [
+        ("16,3,2,\n5,10,11,\n9,6,7,\n,,,", 3, "put ? in one cell"),
+        ("8,1,6,15\n3,5,7,15\n4,9,2,15\n15,15,15,", 4, "look like totals"),
+    ],
+)
+def test_a_doubtful_reading_says_so(text, order, words):
+    reading = read_text(text)
+    assert (reading.square.order, words in reading.note) == (order, True)
+
+
+def test_one_mark_keeps_a_puzzle_whole():
+    assert read_text("16,3,2,\n5,10,11,?\n9,6,7,\n,,,").square.order == 4
 
 
 def test_a_huge_file_is_refused_unread(tmp_path):
