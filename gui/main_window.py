@@ -47,6 +47,7 @@ class MainWindow(QMainWindow):
         self.knight = KnightTab(self.exporter, self.settings.size)
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.setObjectName("tabs")
+        self.tabs.tabBar().setAccessibleName(tr("Tabs"))
         self.tabs.addTab(self.magic, tr("Magic square"))
         self.tabs.addTab(self.knight, tr("Knight table"))
         self.tabs.setCurrentIndex(self.settings.tab)

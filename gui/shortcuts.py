@@ -27,6 +27,7 @@ class ShortcutGuard(QObject):
         if event.key() == Qt.Key.Key_E and event.modifiers() == Qt.KeyboardModifier.ControlModifier:
             return True  # On X11 a text field takes this for "end of line".
         if event.matches(_Key.Paste):
-            return "\n" in QGuiApplication.clipboard().text().strip()  # Rows are a square.
+            text = QGuiApplication.clipboard().text().strip()
+            return "\n" in text or "\t" in text  # Cells belong in the square.
         is_history = event.matches(_Key.Undo) or event.matches(_Key.Redo)
         return is_history and isinstance(field, QAbstractSpinBox)

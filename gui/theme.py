@@ -11,7 +11,7 @@ ACCENT = Role.Link
 
 NO_BUTTON_ICONS = "QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0 }"
 
-THEMES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
+THEMES = {"system": "&Follow the system", "light": "&Light", "dark": "&Dark"}
 
 # Light, then dark.
 _COLOURS = {

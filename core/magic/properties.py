@@ -8,7 +8,7 @@ from itertools import islice
 import numpy as np
 
 from magicknight.core.grid import Block, Cell, Grid, Mask, Region, summable
-from magicknight.core.magic.lines import DIAGONALS, Direction, Line
+from magicknight.core.magic.lines import DIAGONALS, Direction, Line, main_lines
 from magicknight.core.magic.repeats import find_repeat, repeated_values
 from magicknight.core.magic.report import PROPERTIES, Finding, Report
 from magicknight.core.magic.survey import Survey, bands, first_true
@@ -27,7 +27,7 @@ def check(grid: Grid, progress: Progress | None = None) -> Report:
 
     >>> from magicknight.core.magic.square import Square
     >>> print(check(Square.of([[4, 3, 8], [9, 5, 3], [2, 7, 6]])).verdict)
-    Not magic: row 1 totals 17, column 2 totals 17, where most lines total 15. 3 is repeated.
+    Not magic: row 1 totals 17, column 2 totals 17, but row 0 totals 15. 3 is repeated.
     """
     return _Check(grid, progress or Progress()).report()
 
@@ -68,24 +68,31 @@ class _Check:
         faults = ", ".join(self._totals(line, total) for line, total in wrong[:_LINES_NAMED])
         if len(wrong) > _LINES_NAMED:
             faults = tr("{faults}, and more", faults=faults)
-        words = {"faults": faults, "sum": readable(self.usual or 0)}
+        words = {"faults": faults, "sum": readable(self.usual or 0), "other": self._usual_line()}
         if self.survey.blanks:
             blanks = counted(self.survey.blanks, tr("blank"), tr("blanks"))
             verdict = tr("Incomplete: {blanks} to fill.", blanks=blanks)
             if wrong:
-                verdict += " " + tr("Full lines disagree: {faults}, not {sum}.", **words)
+                verdict += " " + tr("Full lines disagree: {faults}, but {other}.", **words)
         elif found["magic"].holds:
             verdict = tr("Magic: every line totals {sum}.", **words)
         elif found["semimagic"].holds:
             verdict = tr("Semi-magic only: rows and columns total {sum}, but {faults}.", **words)
         else:
-            verdict = tr("Not magic: {faults}, where most lines total {sum}.", **words)
+            verdict = tr("Not magic: {faults}, but {other}.", **words)
         if not self.repeat:
             return verdict
         value = readable(self.repeat.value)
         if found["magic"].holds:
             return f"{verdict} {tr('But the numbers repeat: {value} is repeated.', value=value)}"
         return f"{verdict} {tr('{value} is repeated.', value=value)}"
+
+    def _usual_line(self) -> str:
+        for line in main_lines(self.order):
+            total = self.survey.totals[line.direction].item(line.offset)
+            if total == self.usual and not self.survey.gaps[line.direction][line.offset]:
+                return self._totals(line, total)
+        return ""
 
     def _distinct(self) -> Finding:
         if not self.repeat:

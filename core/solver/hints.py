@@ -52,3 +52,17 @@ def hint(
     else:
         template = tr("No simple rule forces a cell. {value} at {cell} is a choice that works out.")
     return Deduction(cell, value, template.format(cell=cell, value=readable(value)))
+
+
+def require_no_slip(clues: Square, attempt: Square, progress: Progress) -> None:
+    """Name the first wrong entry in an attempt at a puzzle that has exactly one solution."""
+    for solution in solve(clues, keep=1, progress=progress).solutions:
+        for cell in clues.blanks():
+            if (value := attempt.value(cell)) is not None and value != solution.value(cell):
+                raise InputError(
+                    tr(
+                        "Your {value} at {cell} is wrong. Change or clear it first.",
+                        value=readable(value),
+                        cell=cell,
+                    )
+                )

@@ -1,7 +1,7 @@
 """Completing a part-filled square, and saying how sure the answer is."""
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from magicknight.core.dice import Dice
@@ -9,7 +9,7 @@ from magicknight.core.magic.square import Square
 from magicknight.core.numbers import Number
 from magicknight.core.progress import Progress
 from magicknight.core.solver.linear import LinearSystem
-from magicknight.core.solver.pools import Choice, Pool, resolve
+from magicknight.core.solver.pools import AnyNumbers, Choice, Pool, resolve
 from magicknight.core.solver.position import Position
 from magicknight.core.solver.search import Search
 from magicknight.core.text import tr
@@ -34,6 +34,7 @@ class Outcome:
     is_final: bool = True
     freedom: int = 0  # Above 0 there are infinitely many, with this many values free to choose.
     reason: str = ""
+    other_numbers_work: bool = False  # Only looked into when the pool was chosen automatically.
 
     @property
     def verdict(self) -> Verdict:
@@ -61,6 +62,8 @@ class Outcome:
                     "Undecided with {pool}: time ran out with no solution found or ruled out."
                 ),
             }[self.verdict]
+        if self.other_numbers_work:
+            template += " " + tr("With any numbers allowed, it can be completed.")
         return template.format(
             pool=self.pool.description, count=self.count, freedom=self.freedom, reason=self.reason
         )
@@ -81,20 +84,30 @@ def solve(
     >>> solve(Square.blank(3), count_all=True).summary()
     '8 solutions with the numbers 1 to 9.'
     """
-    pool = resolve(square, numbers, total)
-    position = Position(square, pool)
+    progress = progress or Progress()
+    position = Position(square, resolve(square, numbers, total))
+    outcome = _solve(position, None if count_all else 2, keep, seconds, progress)
+    if numbers is None and position.pool.numbers and outcome.verdict is Verdict.NONE:
+        freely = solve(square, AnyNumbers(), total, keep=1, progress=progress)
+        return replace(outcome, other_numbers_work=bool(freely.solutions))
+    return outcome
+
+
+def _solve(
+    position: Position, wanted: int | None, keep: int, seconds: float, progress: Progress
+) -> Outcome:
+    pool = position.pool
     if reason := position.contradiction():
         return Outcome(pool, reason=reason)
     if not position.blanks:
-        return Outcome(pool, [square], 1)
+        return Outcome(pool, [position.square], 1)
     system = LinearSystem(position)
     if not system.consistent:
         return Outcome(pool, reason=tr("the lines' sums contradict each other"))
-    progress = progress or Progress()
     if pool.numbers is None:
         return _sample(system, pool, keep, progress)
     search = Search(position, keep)
-    _run(search, None if count_all else 2, seconds, progress)
+    _run(search, wanted, seconds, progress)
     reason = tr("every way to place the unused numbers leaves some line wrong")
     return Outcome(pool, search.solutions(), search.count, search.exhausted, reason=reason)
 

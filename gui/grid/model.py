@@ -25,6 +25,7 @@ class GridModel(QAbstractTableModel):
         self.look = Look(Scale(0, 1), 1)
         self.shape = (0, 0)
         self.edit: Callable[[Cell, str], bool] | None = None  # Set while cells may be typed in.
+        self.locked: frozenset[Cell] = frozenset()  # Passed over when typing straight through.
 
     def show(self, grid: Grid | None, look: Look | None = None) -> None:
         """A grid of the same shape keeps the selection and the scroll position."""
@@ -47,6 +48,12 @@ class GridModel(QAbstractTableModel):
     def text(self, cell: Cell) -> str:
         region = Region.at(cell)
         return self.look.texts(self.grid.block(*region), region)[0][0] if self.grid else ""
+
+    def open_cell_from(self, place: int) -> Cell | None:
+        """Return the first cell that isn't locked, in reading order from `place` on."""
+        rows, columns = self.shape
+        cells = (divmod(later, columns) for later in range(place, rows * columns))
+        return next((cell for cell in cells if cell not in self.locked), None)
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else self.shape[0]

@@ -89,6 +89,12 @@ class GridView(QTableView):
         self.centre_on(cell)
         self.selectionModel().setCurrentIndex(self.grid_model.index(*cell), _Flag.ClearAndSelect)
 
+    def go_onward(self) -> None:
+        """Go to the next cell in reading order, so that a square can be typed straight through."""
+        model, (row, column) = self.grid_model, self.current_cell() or (0, -1)
+        if cell := model.open_cell_from(row * model.shape[1] + column + 1):
+            self.selectionModel().setCurrentIndex(model.index(*cell), _Flag.ClearAndSelect)
+
     def mark_current(self, cell: Cell) -> None:
         """Make a cell the current one, without selecting it or scrolling to it."""
         self.setAutoScroll(False)
@@ -161,8 +167,7 @@ class GridView(QTableView):
         if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self.clear_requested.emit()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.grid_model.edit:
-            if self.state() != QAbstractItemView.State.EditingState and self.current_cell():
-                self.edit(self.currentIndex())
+            self.go_onward()
         else:
             super().keyPressEvent(event)
 

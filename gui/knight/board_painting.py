@@ -52,8 +52,9 @@ def paint_board(
         _paint_confines(painter, geometry, found)
     elif found:
         _paint_route(painter, geometry, found, scene.step, most_moves)
-    _paint_disc(painter, geometry, scene.trip.start, tr("S"), _INK)
-    _paint_disc(painter, geometry, scene.trip.goal, tr("G"), _INK)
+    start, goal = scene.trip.start, scene.trip.goal
+    for square, text in ({start: tr("S"), goal: tr("SG" if start == goal else "G")}).items():
+        _paint_disc(painter, geometry, square, text, _INK)
     if found and 0 < scene.step < found.moves:
         row, column = found.route[scene.step].tolist()
         _paint_disc(painter, geometry, (row, column), str(scene.step), MARKER)

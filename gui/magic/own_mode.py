@@ -1,7 +1,6 @@
 """The My square mode: every way to start, edit and save a square, none of which loses work."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -9,20 +8,20 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.notation import Notation
+from magicknight.core.formats.pieces import read_piece, read_value
 from magicknight.core.formats.reading import Reading, read_file, read_text
 from magicknight.core.formats.writing import CsvOptions
 from magicknight.core.grid import Cell, Grid, Region
 from magicknight.core.magic.constructed import magic_sum
 from magicknight.core.magic.gallery import FamousSquare
 from magicknight.core.magic.square import Square
-from magicknight.core.numbers import plain
+from magicknight.core.numbers import Number
 from magicknight.core.progress import Progress
 from magicknight.core.solver.puzzles import LEVELS, Puzzle, make_puzzle
 from magicknight.core.text import tr
 from magicknight.gui.grid.exporter import Exporter
 from magicknight.gui.jobs import JobRunner
-from magicknight.gui.magic.document import Document, Draft
+from magicknight.gui.magic.document import Document, Draft, Origin
 from magicknight.gui.widgets.dialogs import Button, ask, choose_open_path
 
 
@@ -50,21 +49,21 @@ class OwnMode(QObject):
             action()
 
     def start_blank(self, order: int) -> None:
-        self._start(Draft(Square.blank(order)), tr("My square"))
+        self._start(Draft(Square.blank(order)))
 
     def start_famous(self, famous: FamousSquare) -> None:
-        self._start(Draft(famous.square), tr(famous.name), tr(famous.history))
+        self._start(Draft(famous.square, Origin(tr(famous.name))), tr(famous.history))
 
     def start_from(self, grid: Grid) -> None:
         self.jobs.start(
             lambda progress: Square.copy_of(grid, progress),
-            lambda square: self._start(Draft(square), tr("My square")),
+            lambda square: self._start(Draft(square)),
         )
 
     def start_puzzle(self, order: int, level: str, seed: int) -> None:
         def play(puzzle: Puzzle) -> None:
             cells = {(row, column) for row in range(order) for column in range(order)}
-            draft = Draft(puzzle.clues, locked=frozenset(cells - set(puzzle.clues.blanks())))
+            locked = frozenset(cells - set(puzzle.clues.blanks()))
             title = tr("{level} puzzle {seed}", level=tr(LEVELS[level].title), seed=seed)
             rules = tr(
                 "Use each of 1 to {last} once, "
@@ -72,7 +71,7 @@ class OwnMode(QObject):
                 last=order**2,
                 sum=magic_sum(order),
             )
-            self._start(draft, title, rules)
+            self._start(Draft(puzzle.clues, Origin(title), locked=locked), rules)
 
         self.jobs.start(lambda progress: make_puzzle(order, level, seed, progress), play)
 
@@ -89,18 +88,33 @@ class OwnMode(QObject):
 
         def show(reading: Reading) -> None:
             # Saving writes bare CSV, which must not overwrite a file that held more than that.
-            is_bare = path.suffix.lower() == ".csv" and not reading.note
-            self._start(Draft(reading.square), path.name, reading.note, path if is_bare else None)
+            is_bare = path.suffix.lower() == ".csv" and reading.is_bare_csv
+            origin = Origin(path.name, path if is_bare else None)
+            self._start(Draft(reading.square, origin), reading.note)
 
         self.jobs.start(work, show)
 
     def paste(self, cell: Cell | None) -> None:
-        """Put one value in `cell`, or a whole square in place of this one. Both can be undone."""
+        """Put some values at `cell`, or a whole square in place of this one. Both can be undone."""
         text = QGuiApplication.clipboard().text()
-        if cell and len(text) < 1000 and not re.search(r"[\s,;|]", text.strip()) and text.strip():
-            self.type_in(cell, text)
-        else:
+        if not cell or not (piece := read_piece(text)):
             self.take_text(text)
+        elif max(cell[0] + len(piece), cell[1] + len(piece[0])) > self.document.draft.square.order:
+            self.refused.emit(
+                tr(
+                    "{rows} × {columns} cells are not a square, and don't fit in at {cell}.",
+                    rows=len(piece),
+                    columns=len(piece[0]),
+                    cell=cell,
+                )
+            )
+        else:
+            values = {
+                (row, column): value
+                for row, line in enumerate(piece, cell[0])
+                for column, value in enumerate(line, cell[1])
+            }
+            self._enter(lambda: values, tr("paste"))
 
     def take_text(self, text: str) -> None:
         def show(reading: Reading) -> None:
@@ -110,38 +124,36 @@ class OwnMode(QObject):
         self.jobs.start(lambda progress: read_text(text, progress), show)
 
     def type_in(self, cell: Cell, text: str) -> bool:
-        draft = self.document.draft
-        try:
-            value = Notation([], "").parse(plain(text).strip())
-            if value != draft.square.value(cell):
-                self.document.change(draft.typed(cell, value), tr("typing"))
-        except InputError as error:
-            self.refused.emit(str(error))
-            return False
-        return True
+        return self._enter(lambda: {cell: read_value(text)}, tr("typing"))
 
     def clear(self, region: Region) -> None:
         self.document.change(self.document.draft.cleared(region), tr("clearing"))
 
     def save(self, *, elsewhere: bool = False, then: Callable[[], object] | None = None) -> None:
-        draft, known = self.document.draft, None if elsewhere else self.document.path
+        draft = self.document.draft
+        known = None if elsewhere else draft.origin.path
         path = known or self._exporter.choose("my-square", {".csv": tr("CSV file")})
         if not path:
             return
 
-        beginning = self.document.beginning
-
         def finish() -> None:
-            if self.document.beginning is beginning:  # Else another square was opened meanwhile.
-                self.document.mark_saved(draft, path)
+            self.document.mark_saved(draft, path)
             if then:
                 then()
 
         self._exporter.write_grid(path, draft.square, CsvOptions(), then=finish)
 
-    def _start(self, draft: Draft, title: str, note: str = "", path: Path | None = None) -> None:
+    def _enter(self, values: Callable[[], Mapping[Cell, Number | None]], action: str) -> bool:
+        try:
+            self.document.change(self.document.draft.typed(values()), action)
+        except InputError as error:
+            self.refused.emit(str(error))
+            return False
+        return True
+
+    def _start(self, draft: Draft, note: str = "") -> None:
         def begin() -> None:
-            self.document.start(draft, title, path)
+            self.document.start(draft)
             self.arrived.emit(note)
 
         self.once_saved(begin)

@@ -7,10 +7,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from magicknight.core.errors import InputError
-from magicknight.core.numbers import Number, parse_number
+from magicknight.core.formats.pieces import read_value
+from magicknight.core.numbers import Number
 from magicknight.core.progress import Progress
 from magicknight.core.solver.deductions import Deduction
-from magicknight.core.solver.hints import hint
+from magicknight.core.solver.hints import hint, require_no_slip
 from magicknight.core.solver.pools import AnyNumbers, Choice, Progression, parse_choice, resolve
 from magicknight.core.solver.solve import DEFAULT_SECONDS, Outcome, solve
 from magicknight.core.text import tr
@@ -86,7 +87,7 @@ class SolvePanel(QWidget):
             return None
 
     def run_solver(self, *, count_all: bool) -> None:
-        puzzle, seconds = self._puzzle or self._document.draft, self.seconds.value()
+        puzzle, seconds = self._puzzle or self._document.draft.as_set(), self.seconds.value()
 
         def search(numbers: Choice | None, total: Number | None, progress: Progress) -> Outcome:
             keep = BROWSABLE_SOLUTIONS if count_all else 2
@@ -103,14 +104,22 @@ class SolvePanel(QWidget):
         self._search(search, lambda outcome: self._show_outcome(puzzle, outcome))
 
     def give_hint(self) -> None:
-        square = self._document.draft.square
-        self._search(lambda *rest: hint(square, *rest), self._show_hint)
+        draft = self._document.draft
+
+        def search(numbers: Choice | None, total: Number | None, progress: Progress) -> Deduction:
+            if draft.locked:
+                require_no_slip(draft.as_set().square, draft.square, progress)
+            return hint(draft.square, numbers, total, progress)
+
+        self._search(search, self._show_hint)
 
     def _search(
         self,
         search: Callable[[Choice | None, Number | None, Progress], T],
         show: Callable[[T], None],
     ) -> None:
+        if self.kind.currentIndex() or self.total.text():
+            self.options.header.setChecked(True)  # What bears on the answer must be in sight.
         try:
             numbers, total = self._rules()
         except InputError as error:
@@ -127,7 +136,7 @@ class SolvePanel(QWidget):
     def _rules(self) -> tuple[Choice | None, Number | None]:
         if self._document.draft.locked:
             return Progression(), None
-        total = parse_number(self.total.text()) if self.total.text().strip() else None
+        total = read_value(self.total.text())
         if self.kind.currentIndex() == _LISTED:
             return parse_choice(self.numbers.text()), total
         choices: dict[int, Choice] = {_NORMAL: Progression(), _ANY: AnyNumbers()}
@@ -138,22 +147,21 @@ class SolvePanel(QWidget):
         self.browsing.setVisible(len(outcome.solutions) > 1)
         if outcome.solutions and puzzle.square.blanks():
             self.browser.show_value(1, len(outcome.solutions))
+            if not self._puzzle:  # One undo goes back to the puzzle, however many are looked at.
+                self._document.mark_step(tr("solving"))
             self._outcome, self._puzzle = outcome, puzzle
             self._show_solution(1)
+        elif self._puzzle:  # What is on show was a solution under other rules.
+            self._seen = puzzle
+            self._document.amend(puzzle)
 
     def _show_solution(self, number: int) -> None:
         if self._outcome and self._puzzle:
-            solution, is_browsing = (
-                self._outcome.solutions[number - 1],
-                self._seen is not self._puzzle,
-            )
+            solution = self._outcome.solutions[number - 1]
             self._seen = self._puzzle.filled(
                 {c: solution.value(c) for c in self._puzzle.square.blanks()}
             )
-            if is_browsing:  # One undo goes back to the puzzle, however many were looked at.
-                self._document.amend(self._seen)
-            else:
-                self._document.change(self._seen, tr("solving"))
+            self._document.amend(self._seen)
 
     def _show_hint(self, deduction: Deduction) -> None:
         filled = self._document.draft.filled({deduction.cell: deduction.value})
@@ -165,6 +173,7 @@ class SolvePanel(QWidget):
         self.numbers.setEnabled(self.kind.currentIndex() == _LISTED)
         self.jobs.drop()
         self.message.say()
+        self.browsing.hide()
         self.rules_changed.emit()
 
     def _follow_document(self) -> None:

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton
 from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.gallery import famous_squares
-from magicknight.core.magic.lines import Total, region_total
 from magicknight.core.magic.methods import MAX_ORDER
 from magicknight.core.magic.number_path import MAX_PATH_ORDER, number_path
 from magicknight.core.magic.square import MAX_OWN_ORDER
@@ -23,6 +22,7 @@ from magicknight.gui.magic.looks import SquareLook, WalkLook, look_of
 from magicknight.gui.magic.own_mode import OwnMode
 from magicknight.gui.magic.properties_panel import PropertiesPanel
 from magicknight.gui.magic.puzzle_dialog import PuzzleDialog, produce_worksheet
+from magicknight.gui.magic.selection_total import announce_total
 from magicknight.gui.magic.solve_panel import SolvePanel
 from magicknight.gui.magic.sums import SumBorder
 from magicknight.gui.theme import MUTED
@@ -32,8 +32,6 @@ from magicknight.gui.widgets.number_box import NumberBox
 from magicknight.gui.widgets.section import Section
 from magicknight.gui.widgets.switch import Switch
 
-MAX_TOTALLED_CELLS = 30_000_000
-_TRIVIAL_CELLS = 1000
 _FITTING_ORDER = 20  # A larger square scrolls, and is worth an overview.
 
 
@@ -169,23 +167,8 @@ class MagicTab(GridTab):
         grid, region = self.model.grid, self.view.selected_region()
         if not grid or not region or region.size == 1 or isinstance(self.model.look, WalkLook):
             super().describe_selection()
-            return
-        size = tr(
-            "{rows:,} × {columns:,} cells", rows=len(region.rows), columns=len(region.columns)
-        )
-        if region.size > MAX_TOTALLED_CELLS:
-            self.set_status(tr("{size}: too many to total", size=size))
-            return
-
-        def show(total: Total) -> None:
-            self.set_status(tr("{size}: total {total}", size=size, total=readable(total.value)))
-
-        self.set_status(f"{size}…")
-        self._totalling.start(
-            lambda progress: region_total(grid, region, progress),
-            show,
-            trivial=region.size <= _TRIVIAL_CELLS,
-        )
+        else:
+            announce_total(self._totalling, grid, region, self.set_status)
 
     def _change_order(self, order: int) -> None:
         if not self.is_own:
@@ -198,7 +181,7 @@ class MagicTab(GridTab):
         self.mode.choose(1)
         self.properties.choose(None)
         self.notice.say(note)
-        self.view.mark_current((0, 0))
+        self.view.mark_current(self.model.open_cell_from(0) or (0, 0))
         if not self.order_box.hasFocus():
             self.view.setFocus()
 
@@ -225,6 +208,7 @@ class MagicTab(GridTab):
         grid: Grid | None = walk.square if walk else self.construct.square
         if self.is_own:
             grid = self.own.document.draft.square
+            self.model.locked = self.own.document.draft.locked
         self._show_order()
         self.notice.say()
         self.file_name = "my-square" if self.is_own else f"magic-square-{self.construct.order}"
@@ -248,7 +232,7 @@ class MagicTab(GridTab):
         self.show_look(look)
         if self.is_own:
             document = self.own.document
-            self.heading.say(shorten(document.title, 40) + " •" * document.is_modified)
+            self.heading.say(shorten(document.draft.origin.title, 40) + " •" * document.is_modified)
             self.subheading.say(
                 "" if target is None else tr("Lines should total {sum}", sum=readable(target))
             )

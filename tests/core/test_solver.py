@@ -170,3 +170,10 @@ def test_a_worksheet_has_different_puzzles():
 def test_no_hint_leads_away_from_a_solution():
     with pytest.raises(InputError, match="No solution"):
         hint(square("1,9, / ,, / ,,"))
+
+
+def test_an_automatic_pool_with_no_solution_says_whether_other_numbers_work():
+    centre = Square.of([[None] * 3, [None, 4, None], [None] * 3])
+    assert solve(centre).summary().endswith("With any numbers allowed, it can be completed.")
+    assert not solve(centre, Progression()).other_numbers_work
+    assert not solve(Square.of([[1, 2, 3], [4, 5, 6], [None] * 3])).other_numbers_work

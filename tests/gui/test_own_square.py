@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from magicknight.core.magic.lines import Direction, Line
+from magicknight.core.solver.solve import solve
 from support import DATA, driver, reference
 from support.driver import CTRL, LEFT, Key, as_text, enter, on_dialog, paste, press, settle, shown
 
@@ -12,14 +13,19 @@ Button = QMessageBox.StandardButton
 HOMEWORK = "\t\t6\n\t5\t\n\t\t8\n"
 
 
+def type_keys(*keys):
+    for key in keys:
+        for stroke in key if isinstance(key, str) else [key]:
+            QTest.keyClick(QApplication.focusWidget(), stroke)
+
+
 def test_typing_straight_through_marks_faults(magic):
     magic.mode.choose(1)
     enter(magic.order_box, 3)
     magic.view.setFocus()
     for digit in "438953276":
-        QTest.keyClicks(QApplication.focusWidget(), digit)
-        QTest.keyClick(QApplication.focusWidget(), Key.Key_Return)
-    QTest.keyClick(QApplication.focusWidget(), Key.Key_Escape)
+        type_keys(digit, Key.Key_Return)
+    assert magic.view.current_cell() == (2, 2)
     assert magic.properties.verdict.text().startswith("Not magic: row 1 totals 17")
     off = {line for line in magic.sums.totals if magic.sums.is_off(line)}
     assert off == {Line(Direction.ROW, 1), Line(Direction.COLUMN, 2)}
@@ -136,7 +142,9 @@ def test_dropping_files(window, magic):
 
     drop("title-and-padding.csv")
     assert "Skipped the text on line 1" in magic.notice.text()
-    assert magic.own.document.path is None  # Saving must not strip the original's title.
+    assert (
+        magic.own.document.draft.origin.path is None
+    )  # Saving must not strip the original's title.
     drop("ragged.csv")
     assert magic.notice.text() == "ragged.csv: line 2 has 2 values where the others have 3"
     assert shown(magic.view)[0] == ["8", "1", "6"]
@@ -154,6 +162,102 @@ def test_playing_a_puzzle(window, magic):
         settle(window)
     assert reference.is_magic([list(map(int, row)) for row in shown(magic.view)])
     assert magic.properties.verdict.text().startswith("Magic")
+
+
+def start_puzzle(window):
+    window.magic.own.start_puzzle(4, "easy", 1)
+    settle(window)
+    return window.magic.own.document.draft.square
+
+
+def test_typing_through_a_puzzle_passes_over_its_clues(window, magic):
+    clues = start_puzzle(window)
+    (solution,) = solve(clues).solutions
+    magic.view.setFocus()
+    for cell in clues.blanks():
+        type_keys(str(solution.value(cell)), Key.Key_Return)
+    assert shown(magic.view) == as_text(solution.rows())
+
+
+def test_a_slip_in_a_puzzle_is_named_and_does_not_stop_the_solver(window, magic):
+    clues = start_puzzle(window)
+    cell = clues.blanks()[1]
+    driver.type_in_cell(magic.view, cell, "99")
+    magic.solver.hint_button.click()
+    settle(window)
+    assert magic.solver.message.text().startswith(f"Your 99 at {cell} is wrong")
+    magic.solver.solve_button.click()
+    settle(window)
+    assert magic.properties.verdict.text().startswith("Magic")
+    magic.own.document.history.undo()
+    assert magic.model.text(cell) == "99"
+
+
+def test_keys_while_typing(window, magic):
+    magic.own.start_blank(3)
+    magic.view.setFocus()
+    type_keys("8", Key.Key_Right, "oops", Key.Key_Return)
+    assert magic.view.current_cell() == (0, 1)
+    type_keys("1", Key.Key_Down, "5", Key.Key_Tab, "7", Key.Key_Return)
+    assert shown(magic.view) == [["8", "1", ""], ["", "5", "7"], ["", "", ""]]
+    QTest.keyClick(QApplication.focusWidget(), Key.Key_Z, CTRL)
+    assert shown(magic.view)[1] == ["", "5", ""]
+
+
+def test_a_mnemonic_takes_the_number_being_typed(window, magic):
+    paste(window, ",,6\n,5,\n,,")
+    magic.view.go_to((2, 2))
+    magic.view.setFocus()
+    type_keys("8")
+    QTest.keyClick(QApplication.focusWidget(), Key.Key_S, Qt.KeyboardModifier.AltModifier)
+    driver.wait_until(lambda: "solution" in magic.solver.message.text())
+    assert magic.solver.message.text().startswith("Exactly one")
+
+
+def test_clearing_blanks_changes_nothing(window, magic):
+    magic.own.start_blank(3)
+    magic.view.selectAll()
+    QTest.keyClick(magic.view, Key.Key_Delete)
+    assert not magic.own.document.is_modified
+
+
+def test_pasting_some_cells_puts_them_at_the_cursor(window, magic):
+    magic.own.start_blank(3)
+    magic.view.go_to((1, 0))
+    paste(window, "3\t\t7\n")
+    magic.view.go_to((1, 1))
+    paste(window, "5\n9\n")
+    paste(window, "1\t2\t3")
+    assert "don't fit in at (1, 1)" in magic.notice.text()
+    assert shown(magic.view) == [["", "", ""], ["3", "5", "7"], ["", "9", ""]]
+
+
+@pytest.mark.parametrize(
+    ("text", "pasted"), [("1,2\n3,4\n", HOMEWORK), ("1;2\n3;4\n", "9"), ("Mine\n1,2\n3,4\n", "9")]
+)
+def test_save_overwrites_only_the_same_square_in_the_same_form(
+    window, save_as, tmp_path, text, pasted
+):
+    original, copy = tmp_path / "original.csv", save_as("copy.csv")
+    original.write_text(text)
+    window.open_file(original)
+    settle(window)
+    paste(window, pasted)
+    driver.menu(window, "Save")
+    settle(window)
+    assert (original.read_text(), copy.exists()) == (text, True)
+
+
+def test_save_goes_back_to_the_file_once_a_paste_is_undone(window, magic, tmp_path):
+    (path := tmp_path / "mine.csv").write_text("1,2\n3,4\n")
+    window.open_file(path)
+    settle(window)
+    paste(window, HOMEWORK)
+    magic.own.document.history.undo()
+    driver.type_in_cell(magic.view, (0, 0), "9")
+    driver.menu(window, "Save")
+    settle(window)
+    assert (path.read_text(), magic.own.document.is_modified) == ("9,2\n3,4\n", False)
 
 
 def test_a_worksheet_has_its_key_on_separate_pages(window, magic, save_as):
