@@ -54,6 +54,12 @@ def fill_cells(painter: QPainter, geometry: Geometry, shades: Shades, palette: Q
             painter.fillRect(geometry.rect((row, column)), table.fills[shade])
 
 
+def rule_cells(painter: QPainter, geometry: Geometry) -> None:
+    if geometry.side >= 10:
+        painter.setPen(QPen(QColor(128, 128, 128, 110), 0))
+        painter.drawLines(geometry.rulings())
+
+
 def paint_cells(
     painter: QPainter, geometry: Geometry, grid: Grid, look: Look, palette: QPalette
 ) -> None:
@@ -62,9 +68,7 @@ def paint_cells(
     shades = look.shades(block, region)
     painter.save()
     fill_cells(painter, geometry, shades, palette)
-    if geometry.side >= 10:
-        painter.setPen(QPen(QColor(128, 128, 128, 110), 0))
-        painter.drawLines(geometry.rulings())
+    rule_cells(painter, geometry)
     if font := fitted_font(painter.font(), geometry.side, look.characters):
         _write(painter, geometry, font, block, shades, look, palette)
     look.decorate(painter, geometry, block)

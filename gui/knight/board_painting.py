@@ -21,7 +21,7 @@ from magicknight.gui.grid.colours import (
     Shades,
 )
 from magicknight.gui.grid.geometry import Geometry
-from magicknight.gui.grid.painting import CENTRED, fill_cells
+from magicknight.gui.grid.painting import CENTRED, fill_cells, rule_cells
 from magicknight.gui.grid.pictures import Picture
 from magicknight.gui.theme import palette
 
@@ -48,6 +48,8 @@ def paint_board(
     painter.save()
     fill_cells(painter, geometry, _shades(scene, geometry, pixels), colours)
     found = scene.found
+    if found and (scene.distances or found.moves < 0):
+        rule_cells(painter, geometry)  # There is no chequering to tell the squares apart.
     if found and found.moves < 0:
         _paint_confines(painter, geometry, found)
     elif found:
