@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTabWidget, QTextBrowse
 
 from magicknight.core import __version__
 from magicknight.core.text import tr
-from magicknight.gui.theme import NO_BUTTON_ICONS
+from magicknight.gui.widgets.dialogs import button_box
 from magicknight.gui.widgets.layouts import column
 from magicknight.resources import FOLDER
 
@@ -62,8 +62,7 @@ def _show_pages(
         page.setAccessibleName(name)
         tabs.addTab(page, name)
     tabs.setCurrentIndex(first)
-    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-    buttons.setStyleSheet(NO_BUTTON_ICONS)
+    buttons = button_box(QDialogButtonBox.StandardButton.Close, dialog)
     buttons.rejected.connect(dialog.reject)
     layout = column(tabs, buttons)
     layout.setContentsMargins(12, 12, 12, 12)

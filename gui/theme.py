@@ -9,8 +9,6 @@ ERROR = Role.BrightText
 MUTED = Role.PlaceholderText
 ACCENT = Role.Link
 
-NO_BUTTON_ICONS = "QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0 }"
-
 THEMES = {"system": "&Follow the system", "light": "&Light", "dark": "&Dark"}
 
 # Light, then dark.

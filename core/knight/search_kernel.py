@@ -109,10 +109,10 @@ class Search:
         self.touched_count = 0
         self._open(0, 0, 0, level)
         while self.heights[0] or self.heights[1] or self.heights[2] or self.heights[3]:
-            if self.stop[0]:
-                return PENDING
             stack: cython.int = level & (STACKS - 1)
             while self.heights[stack]:
+                if self.stop[0]:  # Per square, as one level can hold most of the board.
+                    return PENDING
                 # `best` adds two levels, and an unseen route has none below the current one.
                 if best <= 2 * level:
                     return best - span

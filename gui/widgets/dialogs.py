@@ -4,18 +4,26 @@ import os
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QWidget
 
 from magicknight.core.text import tr
 from magicknight.gui.settings import Settings
-from magicknight.gui.theme import NO_BUTTON_ICONS
 
 Button = QMessageBox.StandardButton
+
+_NO_BUTTON_ICONS = "QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0 }"
+
+
+def button_box(button: QDialogButtonBox.StandardButton, parent: QWidget) -> QDialogButtonBox:
+    box = QDialogButtonBox(parent)
+    box.setStyleSheet(_NO_BUTTON_ICONS)  # First, or Qt spends 40 ms loading the icon theme.
+    box.addButton(button)
+    return box
 
 
 def message_box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QMessageBox:
     box = QMessageBox(icon, "Magic Knight", text, parent=parent)
-    box.setStyleSheet(NO_BUTTON_ICONS)
+    box.setStyleSheet(_NO_BUTTON_ICONS)
     box.setTextFormat(Qt.TextFormat.PlainText)
     return box
 

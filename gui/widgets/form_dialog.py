@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, QWidget
 
-from magicknight.gui.theme import NO_BUTTON_ICONS
+from magicknight.gui.widgets.dialogs import button_box
 from magicknight.gui.widgets.labels import Paragraph
 from magicknight.gui.widgets.layouts import column
 from magicknight.gui.widgets.number_box import NumberBox
@@ -15,8 +15,7 @@ class FormDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.problem = Paragraph()
-        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, self)
-        self.buttons.setStyleSheet(NO_BUTTON_ICONS)
+        self.buttons = button_box(QDialogButtonBox.StandardButton.Cancel, self)
         self.buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)

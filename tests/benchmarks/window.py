@@ -1,6 +1,7 @@
 """How the real window responds: the longest pause of its thread, in each kind of work."""
 
 import time
+from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
 from pathlib import Path
 from unittest import mock
@@ -80,7 +81,7 @@ def large_board(window):
     yield window.tabs.setCurrentIndex(1)
     yield enter(window.knight.size_box, 5000)
     route = window.knight.route
-    yield window.knight.view.go_to((1617, 3380))
+    yield window.knight.view.go_to((1616, 3379))
     wait_until(lambda: route.scene.found)
     assert route.scene.found.moves > 2000
     yield route.distances.click()
@@ -111,25 +112,27 @@ TASKS = {
 }
 
 
-def longest_pause(window, task):
+def longest_pause(task, folder):
+    def answer(_parent, _title, suggestion, _filters):
+        return str(folder / f"{time.time_ns()}{Path(suggestion).suffix}"), ""
+
+    driver.start_application(folder / task.__name__)
+    window = driver.open_window()
     beats = [time.perf_counter()]
     heart = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
     heart.timeout.connect(lambda: beats.append(time.perf_counter()))
     heart.start()
-    for _ in task(window):
-        pause(30)
+    with mock.patch.object(QFileDialog, "getSaveFileName", answer):
+        for _ in task(window):
+            pause(30)
     heart.stop()
+    driver.dispose(window)
     return 1000 * max(after - before for before, after in pairwise(beats))
 
 
 def run(folder):
     driver.start_application(folder)
-
-    def fresh_window():
-        driver.keep_settings_in(folder / str(time.time_ns()))
-        return driver.open_window()
-
-    window, process = fresh_window(), psutil.Process()
+    window, process = driver.open_window(), psutil.Process()
     sizes = []
     for order in (3, 1_000_000):
         enter(window.magic.order_box, order)
@@ -153,12 +156,8 @@ def run(folder):
     report("Closing while that table computes", f"{seconds:.2f} s", "1 s", seconds <= 1)
     driver.dispose(window)
 
-    def answer(_parent, _title, suggestion, _filters):
-        return str(folder / f"{time.time_ns()}{Path(suggestion).suffix}"), ""
-
-    with mock.patch.object(QFileDialog, "getSaveFileName", answer):
+    # A process for each task, so that none finds fonts or plugins loaded by the one before.
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
         for what, (task, limit) in TASKS.items():
-            window = fresh_window()
-            longest = longest_pause(window, task)
-            driver.dispose(window)
+            longest = pool.submit(longest_pause, task, folder).result()
             report(f"Longest pause: {what}", f"{longest:.0f} ms", f"{limit} ms", longest < limit)
