@@ -108,7 +108,10 @@ def explore(trip: Trip, progress: Progress | None = None) -> Exploration:
     """
     progress = progress or Progress()
     size = trip.size
-    distances = np.full((size, size), UNREACHABLE, dtype=np.intc)
+    distances = np.empty((size, size), dtype=np.intc)
+    for row in distances:  # By rows, since first touching 100 MB can take too long to wait for.
+        progress.check()
+        row.fill(UNREACHABLE)
     board = Board(distances.reshape(-1).data, size, trip.moves, progress.stop)
     reached = board.flood(trip.start[0] * size + trip.start[1])
     progress.check()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
+from itertools import product
 from typing import NamedTuple
 
 from magicknight.core.grid import Cell
@@ -10,6 +11,10 @@ from magicknight.core.magic.square import Square
 from magicknight.core.numbers import Number, readable
 from magicknight.core.solver.pools import Pool
 from magicknight.core.text import tr
+
+# The diagonals and two middle rows, less the outer columns, count the centre twice: so it has the
+# magic sum. Then so do the corners, and the middles of opposite edges.
+_IMPLIED_IN_ORDER_4 = list(product([(0, 3), (1, 2)], repeat=2))
 
 
 class OpenLine(NamedTuple):
@@ -42,6 +47,16 @@ class Position:
         """Return what the blanks of `line` must total. The magic sum must be known."""
         assert self.total is not None
         return self.total - line.filled
+
+    def groups(self) -> list[tuple[list[Cell], Number]]:
+        """Return sets of blanks, and what each must total: the lines, then any that they imply."""
+        assert self.total is not None
+        groups = [(line.blanks, self.need(line)) for line in self.lines]
+        for rows, columns in _IMPLIED_IN_ORDER_4 if self.order == 4 else ():
+            cells = list(product(rows, columns))
+            need = self.total - sum(self.clues.get(cell, 0) for cell in cells)
+            groups.append(([cell for cell in cells if cell not in self.clues], need))
+        return groups
 
     def contradiction(self) -> str | None:
         """Return a reason, short enough for a sentence, why there is no solution."""

@@ -37,13 +37,11 @@ class Search:
                 tr("The listed numbers may span at most 10¹⁷ times the step that they share.")
             )
         self._numbers = np.array([int(gap / self._unit) for gap in gaps], np.int64)
-        needs = [
-            (position.need(line) - self._low * len(line.blanks)) / self._unit
-            for line in position.lines
-        ]
+        groups = position.groups()
+        needs = [(need - self._low * len(blanks)) / self._unit for blanks, need in groups]
         self._needs = np.array([int(need) for need in needs], np.int64)
         self._on_line = np.array(
-            [[cell in line.blanks for cell in position.blanks] for line in position.lines]
+            [[cell in blanks for cell in position.blanks] for blanks, _ in groups]
         )
         self._found: dict[tuple[int, ...], None] = {}  # An ordered set.
         self._listing = np.zeros((keep, len(gaps)), np.int64)

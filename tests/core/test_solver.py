@@ -155,8 +155,8 @@ def test_puzzles_are_unique_graded_and_solved_by_hints(order, level):
 def test_a_seed_names_one_puzzle_for_good():
     assert make_puzzle(4, "hard", 1).clues.rows() == [
         [None, None, 8, None],
-        [None, None, None, None],
-        [None, None, 11, None],
+        [None, None, None, 16],
+        [None, None, 15, None],
         [None, None, None, 3],
     ]
 
