@@ -107,7 +107,7 @@ class MainWindow(QMainWindow):
         if path := _dropped_file(event.mimeData()):
             self.open_file(path)
         else:
-            self.magic.own.take_text(event.mimeData().text())
+            self.magic.own.paste(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.magic.view.finish_editing()

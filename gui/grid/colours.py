@@ -14,11 +14,11 @@ from magicknight.core.numbers import Number
 Shades: TypeAlias = NDArray[np.uint8]
 
 HOTTEST = 239
-EMPTY, UNREACHABLE, LIGHT_SQUARE, DARK_SQUARE, FLAG = range(HOTTEST + 1, HOTTEST + 6)
+EMPTY, UNREACHABLE, LIGHT_SQUARE, DARK_SQUARE, FAINT_SQUARE, FLAG = range(HOTTEST + 1, HOTTEST + 7)
 
 # Lightness falls steadily along the scale, so it reads in any kind of colour blindness.
 _HEAT_STOPS = ("#fdf6d3", "#c9e8b9", "#7ccbbd", "#3d9fc2", "#2c62a8", "#262f73")
-_CHESSBOARD = ("#efdfc0", "#b98f68")
+_CHESSBOARD = ("#efdfc0", "#b98f68", "#e0c9a6")
 # The luminance at which black and white contrast equally, at 4.58 to 1.
 _INK_THRESHOLD = 0.179
 # Strokes over cells: a colour that the scale doesn't hold, and a rim that shows on any cell.

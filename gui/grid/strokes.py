@@ -70,7 +70,7 @@ def polyline(
     lines = [QLineF(*ends) for ends in np.hstack([points[:-1], points[1:]])[seen].tolist()]
     smooth = len(lines) <= _SMOOTH_SEGMENTS
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
-    width = min(2.5, max(1.0, geometry.side / 24)) if smooth else 0
+    width = min(2.5, max(1.6, geometry.side / 24)) if smooth else 0
     # Fade a crowd of lines, or together they would be one blot.
     ink = float((high - low)[seen].max(axis=1, initial=0).clip(max=window.width()).sum())
     colour = QColor(colour)

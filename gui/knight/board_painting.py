@@ -13,6 +13,7 @@ from magicknight.core.text import tr
 from magicknight.gui.grid import strokes
 from magicknight.gui.grid.colours import (
     DARK_SQUARE,
+    FAINT_SQUARE,
     LIGHT_SQUARE,
     MARKER,
     RIM,
@@ -29,6 +30,7 @@ MIN_MARKER_RADIUS = 8
 MAX_MOVES_ON_SCREEN = 4000
 _INK = QColor("#1b1f24")
 _MIN_CHEQUERED_SIDE = 5
+_MIN_BOLD_SIDE = 18  # Smaller squares in full contrast would drown the route.
 _MIN_NUMBERED_SIDE = 9
 _MAX_NUMBERED_MOVES = 120
 
@@ -95,7 +97,8 @@ def _shades(scene: Scene, geometry: Geometry, pixels: int) -> Shades:
     if geometry.side < _MIN_CHEQUERED_SIDE:
         return np.full((1, 1), LIGHT_SQUARE, np.uint8)
     rows, columns = sample.coordinates()
-    return np.where((rows + columns) & 1, DARK_SQUARE, LIGHT_SQUARE).astype(np.uint8)
+    dark = FAINT_SQUARE if geometry.side < _MIN_BOLD_SIDE else DARK_SQUARE
+    return np.where((rows + columns) & 1, dark, LIGHT_SQUARE).astype(np.uint8)
 
 
 def _paint_confines(painter: QPainter, geometry: Geometry, found: Exploration) -> None:

@@ -114,6 +114,9 @@ class WalkLook(Look):
     def pencilled(self, block: Block, region: Region) -> Mask:
         return self.walk.written_at(region) > self.index
 
+    def is_ahead(self, cell: Cell) -> bool:
+        return bool(self.walk.written_at(Region.at(cell))[0, 0] > self.index)
+
     def decorate(self, painter: QPainter, geometry: Geometry, block: Block) -> None:
         if self.walk.block_side:
             painter.setPen(QPen(QColor("gray"), 2))

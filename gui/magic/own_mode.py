@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from magicknight.core.errors import InputError
+from magicknight.core.formats.copied_table import with_empty_edges
 from magicknight.core.formats.pieces import read_piece, read_value
 from magicknight.core.formats.reading import Reading, read_file, read_text
 from magicknight.core.formats.writing import CsvOptions
@@ -94,11 +94,11 @@ class OwnMode(QObject):
 
         self.jobs.start(work, show)
 
-    def paste(self, cell: Cell | None) -> None:
+    def paste(self, data: QMimeData, cell: Cell | None = None) -> None:
         """Put some values at `cell`, or a whole square in place of this one. Both can be undone."""
-        text = QGuiApplication.clipboard().text()
+        text = with_empty_edges(data.text(), data.html)
         if not cell or not (piece := read_piece(text)):
-            self.take_text(text)
+            self._take_text(text)
         elif max(cell[0] + len(piece), cell[1] + len(piece[0])) > self.document.draft.square.order:
             self.refused.emit(
                 tr(
@@ -116,7 +116,7 @@ class OwnMode(QObject):
             }
             self._enter(lambda: values, tr("paste"))
 
-    def take_text(self, text: str) -> None:
+    def _take_text(self, text: str) -> None:
         def show(reading: Reading) -> None:
             self.document.change(Draft(reading.square), tr("paste"))
             self.arrived.emit(reading.note)

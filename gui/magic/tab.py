@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton
+from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QApplication, QCheckBox, QMenu, QPushButton
 
 from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.constructed import ConstructedSquare
@@ -138,7 +139,8 @@ class MagicTab(GridTab):
             self.notice.complain(self.construct.problem)
 
     def paste(self) -> None:
-        self.own.paste(self.view.current_cell() if self.is_own else None)
+        data = QApplication.clipboard().mimeData() or QMimeData()
+        self.own.paste(data, self.view.current_cell() if self.is_own else None)
 
     def clear_selection(self) -> None:
         if self.is_own and (region := self.view.selected_region()):
@@ -158,6 +160,8 @@ class MagicTab(GridTab):
 
     def describe_cell(self, cell: Cell) -> str:
         value = shorten(self.model.text(cell), 60) or tr("blank")
+        if isinstance(look := self.model.look, WalkLook) and look.is_ahead(cell):
+            value = tr("not placed yet")
         return tr(
             "Row {row:,}, column {column:,}: {value}", row=cell[0], column=cell[1], value=value
         )
@@ -229,7 +233,10 @@ class MagicTab(GridTab):
         look = self._look(grid) if grid else self.model.look
         is_unfinished = isinstance(look, WalkLook) and look.index < look.walk.length
         self.sums.show_sums(None if is_unfinished else grid, target)
+        walk_matters = WalkLook in (type(look), type(self.model.look))
         self.show_look(look)
+        if walk_matters:
+            self.describe_selection()
         if self.is_own:
             document = self.own.document
             self.heading.say(shorten(document.draft.origin.title, 40) + " •" * document.is_modified)

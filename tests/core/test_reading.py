@@ -7,6 +7,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from magicknight.core.errors import InputError
+from magicknight.core.formats.copied_table import with_empty_edges
 from magicknight.core.formats.markup import latex, markdown
 from magicknight.core.formats.reading import read_file, read_stream, read_text
 from magicknight.core.formats.writing import CsvOptions, csv_text
@@ -226,3 +227,19 @@ def test_any_bytes_give_a_square_or_a_clear_error(data):
     with suppress(InputError):
         square = read_bytes(data).square
         assert [len(row) for row in square.rows()] == [square.order] * square.order
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "",
+        "<p>1 2</p>",
+        "<![nonsense[",
+        "<td>1<td>2",
+        "<tr><td><td>1<td>3",
+        "<tr><td>1<td><td>2",
+        "<tr><td>1<td>2<tr><td colspan=2>",
+    ],
+)
+def test_copied_html_that_does_more_than_add_edges_is_ignored(html):
+    assert with_empty_edges("1\t2", lambda: html) == "1\t2"

@@ -142,6 +142,10 @@ def test_walking_through_order_three(magic):
     panel.player.back.click()
     assert shown(magic.view) == [["2", "", ""], ["", "", "1"], ["4", "3", ""]]
     assert panel.sentence.text().startswith("Rule (b)")
+    magic.view.go_to((1, 1))
+    assert magic.status == "Row 1, column 1: not placed yet"
+    panel.player.forward.click()
+    assert magic.status == "Row 1, column 1: 5"
     panel.player.speed.setCurrentIndex(5)
     panel.player.play.click()
     driver.wait_until(lambda: panel.player.position == 9)

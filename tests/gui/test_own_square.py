@@ -55,6 +55,17 @@ def test_pasting_works_from_the_order_box(window, magic):
     assert (magic.is_own, shown(magic.view)[1]) == (True, ["", "5", ""])
 
 
+def test_a_puzzle_from_libreoffice_keeps_its_empty_first_column(window, magic):
+    data = QMimeData()
+    data.setText("\t6\n5\t\n\t8\n")
+    data.setHtml((DATA / "calc-clipboard.html").read_text())
+    QApplication.clipboard().setMimeData(data)
+    driver.menu(window, "Paste a square")
+    settle(window)
+    QApplication.clipboard().clear()
+    assert shown(magic.view) == [["", "", "6"], ["", "5", ""], ["", "", "8"]]
+
+
 def test_hint_then_solve(window, magic):
     paste(window, HOMEWORK)
     magic.solver.hint_button.click()
