@@ -24,6 +24,8 @@ class _Job:
     def run(self) -> None:
         try:
             self.result = self.work(self.progress)
+        except Cancelled:
+            self.error = Cancelled()  # With no traceback, which would hold on to the work's arrays.
         except Exception as error:
             self.error = error
 

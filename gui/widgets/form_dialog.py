@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, QWidget
 
 from magicknight.gui.widgets.dialogs import button_box
@@ -19,7 +20,7 @@ class FormDialog(QDialog):
         self.buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
-        self._wrong: set[NumberBox] = set()
+        self._wrong: set[QObject] = set()
 
     def arrange(self, fields: QFormLayout, *notes: QWidget) -> None:
         self.buttons.setMinimumWidth(360)
@@ -35,13 +36,10 @@ class FormDialog(QDialog):
         chain[0].setFocus()
 
     def watch(self, box: NumberBox) -> NumberBox:
-        def judge(fault: str = "") -> None:
-            self._wrong = self._wrong | {box} if fault else self._wrong - {box}
-            self.problem.complain(fault)
-
-        box.rejected.connect(judge)
-        box.accepted.connect(judge)
-        box.valueChanged.connect(lambda: judge())
+        # Closures here would outlive the dialog, and keep it in memory.
+        box.rejected.connect(self._note_wrong)
+        box.accepted.connect(self._note_right)
+        box.valueChanged.connect(self._note_right)
         return box
 
     def accept(self) -> None:
@@ -50,3 +48,11 @@ class FormDialog(QDialog):
         if not self._wrong:
             super().accept()
         self._wrong.clear()  # The boxes have gone back to good values, now in plain sight.
+
+    def _note_wrong(self, fault: str) -> None:
+        self._wrong.add(self.sender())
+        self.problem.complain(fault)
+
+    def _note_right(self) -> None:
+        self._wrong.discard(self.sender())
+        self.problem.complain("")

@@ -1,7 +1,9 @@
 """Settings, colours, keyboard access, help and error reports."""
 
+import gc
 import subprocess
 import sys
+import weakref
 from collections import Counter
 from pathlib import Path
 
@@ -156,3 +158,20 @@ def test_the_self_test_tells_good_from_bad(sabotage):
     )
     done = subprocess.run([sys.executable, "-c", code, "--self-test"], capture_output=True)
     assert done.returncode == bool(sabotage), done.stdout
+
+
+def test_a_dialog_refuses_a_wrong_number_and_is_freed_afterwards(window, magic):
+    seen = []
+
+    def answer(dialog):
+        seen.append(weakref.ref(dialog))
+        driver.enter(dialog.boxes[0], 99)
+        seen.append(dialog.isVisible() and dialog.problem.text())
+        driver.enter(dialog.boxes[0], 3)
+
+    driver.on_dialog(answer)
+    driver.menu(window, "Go to cell…")
+    driver.pause(5)
+    gc.collect()
+    assert "0 to 4" in seen[1]
+    assert (magic.view.current_cell(), seen[0]()) == ((3, 0), None)

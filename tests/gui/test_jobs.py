@@ -1,7 +1,9 @@
 import gc
 import threading
 import time
+import weakref
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QObject
 
@@ -32,6 +34,26 @@ def test_work_runs_on_a_worker_and_is_delivered_here(runner):
     wait_until(lambda: heard)
     assert heard[0] != heard[3] == threading.get_ident()
     assert (heard[1], heard[2], gc.isenabled()) == (False, 2**70, True)
+
+
+def test_superseded_work_frees_its_memory_without_the_collector(runner, monkeypatch):
+    monkeypatch.setattr(gc, "enable", lambda: None)
+    monkeypatch.setattr(gc, "collect", lambda _: None)
+    held = []
+
+    def work(progress):
+        array = np.zeros(10)
+        held.append(weakref.ref(array))
+        until_cancelled(progress)
+
+    runner.start(work, print)
+    wait_until(lambda: held)
+    runner.start(lambda _: None, held.append)
+    wait_until(lambda: not runner.busy)
+    survivor = held[0]()
+    monkeypatch.undo()
+    gc.enable()
+    assert survivor is None
 
 
 def test_superseded_work_is_never_heard_of(runner):

@@ -220,7 +220,7 @@ class Monkey:
         handler = qInstallMessageHandler(on_message)
         with (
             mock.patch.object(QFileDialog, "getSaveFileName", self._choose_file),
-            mock.patch.object(QFileDialog, "getOpenFileName", return_value=("", "")),
+            mock.patch.object(QFileDialog, "getOpenFileName", lambda *_: ("", "")),
             mock.patch.object(
                 sys, "excepthook", lambda *e: self.faults.append("".join(format_exception(*e)))
             ),
