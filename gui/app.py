@@ -12,15 +12,13 @@ from PySide6.QtWidgets import QApplication
 from magicknight.core import __version__
 from magicknight.core.text import set_translator
 from magicknight.gui.crash import CrashReporter
+from magicknight.gui.jobs import prepare_for_workers
 from magicknight.gui.main_window import MainWindow
 from magicknight.gui.self_test import run_self_test
 
-# The UI thread needs the GIL many times a frame, and by default waits 5 ms for it each time.
-_SWITCH_SECONDS = 0.0002
-
 
 def create_application() -> QApplication:
-    sys.setswitchinterval(_SWITCH_SECONDS)
+    prepare_for_workers()
     set_translator(lambda text: QCoreApplication.translate("magicknight", text))
     application = QApplication(sys.argv[:1])
     application.setApplicationName("magicknight")

@@ -1,6 +1,8 @@
 """The one place where the window starts and stops threads."""
 
+import ctypes
 import gc
+import sys
 from collections.abc import Callable
 from typing import Any, ClassVar, TypeVar
 
@@ -11,6 +13,15 @@ from magicknight.core.progress import Cancelled, Progress
 
 T = TypeVar("T")
 TICK_MS = 100
+_M_ARENA_MAX = -8  # From glibc's malloc.h.
+
+
+def prepare_for_workers() -> None:
+    # The UI thread needs the GIL many times a frame, and by default waits 5 ms for it each time.
+    sys.setswitchinterval(0.0002)
+    # glibc spreads threads over eight heaps a core, and each keeps up to 64 MB that was freed.
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_ARENA_MAX, 2)
 
 
 class _Job:

@@ -55,7 +55,7 @@ class Filling:
         self._lock = threading.Lock()
         self._stop = bytearray(1)
         self._urgent: Iterator[Run] = iter(())
-        self._sweep = self._scattered_runs()
+        self._sweep = _scattered_runs(region, self._run_length)
         self._swept_cells = 0
         self._swept_seconds = 0.0
         self._pending = 0
@@ -63,11 +63,7 @@ class Filling:
 
     def focus(self, region: Region) -> None:
         """Compute `region` next. Any thread may call this at any time."""
-        self._urgent = (
-            Run(row, region.columns[left : left + self._run_length])
-            for row in region.rows
-            for left in range(0, len(region.columns), self._run_length)
-        )
+        self._urgent = _ordered_runs(region, self._run_length)
 
     def run(self, progress: Progress) -> None:
         rows, columns = self._region
@@ -116,16 +112,24 @@ class Filling:
                 self._sweep = iter(())
             self._patience = math.inf  # Decide once: work that was begun gets finished.
 
-    def _scattered_runs(self) -> Iterator[Run]:
-        """Visit the region in golden-ratio order, so that any stretch is a fair sample of it."""
-        rows, columns = self._region
-        per_row = -(-len(columns) // self._run_length)
-        total = len(rows) * per_row
-        stride = round(total * 0.618034)
-        while total and math.gcd(stride, total) != 1:
-            stride += 1
-        # A random start keeps two fillings of one table from computing the same cells in step.
-        start = random.randrange(total or 1)
-        for turn in range(total):
-            index, part = divmod((start + turn * stride) % total, per_row)
-            yield Run(rows[index], columns[part * self._run_length :][: self._run_length])
+
+# These stand outside the class: a generator that held the Filling would keep its table in memory.
+def _ordered_runs(region: Region, length: int) -> Iterator[Run]:
+    for row in region.rows:
+        for left in range(0, len(region.columns), length):
+            yield Run(row, region.columns[left : left + length])
+
+
+def _scattered_runs(region: Region, length: int) -> Iterator[Run]:
+    """Visit the region in golden-ratio order, so that any stretch is a fair sample of it."""
+    rows, columns = region
+    per_row = -(-len(columns) // length)
+    total = len(rows) * per_row
+    stride = round(total * 0.618034)
+    while total and math.gcd(stride, total) != 1:
+        stride += 1
+    # A random start keeps two fillings of one table from computing the same cells in step.
+    start = random.randrange(total or 1)
+    for turn in range(total):
+        index, part = divmod((start + turn * stride) % total, per_row)
+        yield Run(rows[index], columns[part * length :][:length])

@@ -1,5 +1,6 @@
 """A long run of the monkey, watching memory."""
 
+import gc
 import statistics
 
 import psutil
@@ -14,7 +15,12 @@ _ACTIONS = 20_000
 def run(folder):
     driver.start_application(folder / "settings")
     sizes, monkey = [], Monkey(20, folder)
-    monkey.run(_ACTIONS, lambda: sizes.append(psutil.Process().memory_info().rss / 1e6))
+
+    def weigh():
+        gc.collect()  # The monkey opens window after window, and closed ones wait for this.
+        sizes.append(psutil.Process().memory_info().rss / 1e6)
+
+    monkey.run(_ACTIONS, weigh)
     report(f"Monkey, {_ACTIONS:,} actions", f"no fault, {monkey.cells_checked:,} cells checked")
     quarters = [statistics.median(sizes[start : start + 5]) for start in range(0, len(sizes), 5)]
     figures = ", ".join(f"{size:.0f}" for size in quarters) + " MB"

@@ -2,6 +2,7 @@ import hashlib
 import math
 import random
 import threading
+import weakref
 from itertools import pairwise
 
 import numpy as np
@@ -116,6 +117,15 @@ def test_cancelling_leaves_only_right_cells_and_resuming_finishes():
     table.complete(Region.whole(table), Progress())
     assert table.pending(Region.whole(table)) == 0
     assert ((partial == 0) | (partial == cells(table))).all()
+
+
+def test_an_abandoned_filling_is_freed_without_the_collector():
+    table = KnightTable(50)
+    filling = Filling(table.cells, Region.whole(table))
+    filling.focus(Region.whole(table))
+    watched = weakref.ref(filling)
+    del filling
+    assert watched() is None
 
 
 def test_many_cores_do_not_exhaust_memory():
