@@ -70,9 +70,10 @@ def polyline(
     lines = [QLineF(*ends) for ends in np.hstack([points[:-1], points[1:]])[seen].tolist()]
     smooth = len(lines) <= _SMOOTH_SEGMENTS
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
-    width = min(2.5, max(1.6, geometry.side / 24)) if smooth else 0
-    # Fade a crowd of lines, or together they would be one blot.
     ink = float((high - low)[seen].max(axis=1, initial=0).clip(max=window.width()).sum())
+    thinnest = 1.6 if ink < 8 * window.width() else 1.0  # Long lines any wider are slow to draw.
+    width = min(2.5, max(thinnest, geometry.side / 24)) if smooth else 0
+    # Fade a crowd of lines, or together they would be one blot.
     colour = QColor(colour)
     colour.setAlphaF(colour.alphaF() * min(1, max(0.06, 0.4 * window.width() ** 2 / (ink + 1))))
     painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.RoundCap))
