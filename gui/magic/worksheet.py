@@ -75,8 +75,8 @@ def _paint_heading(painter: QPainter, puzzle: Puzzle, is_key: bool) -> None:
     painter.drawText(QRectF(0, 0, _WIDTH, 50), _LEFT, title)
     _set_font(painter, 20)
     rules = tr(
-        "{level}. Use each of the numbers 1 to {last} once, so that every row, every column and "
-        "both diagonals add up to {sum}.",
+        "{level}. Use each of 1 to {last} once, "
+        "so that every row, column and diagonal totals {sum}.",
         level=tr(LEVELS[puzzle.level].title),
         last=order**2,
         sum=magic_sum(order),
