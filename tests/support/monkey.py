@@ -208,6 +208,9 @@ class Monkey:
         suffix = Path(suggestion).suffix or self.rng.choice([".png", ".svg", ".pdf"])
         return str(self.folder / f"export{suffix}"), ""
 
+    def _choose_nothing(self, *_):
+        return "", ""  # A Mock would remember its arguments, and so every closed window.
+
     @contextmanager
     def _watching(self):
         def on_message(_kind, _context, message):
@@ -220,7 +223,7 @@ class Monkey:
         handler = qInstallMessageHandler(on_message)
         with (
             mock.patch.object(QFileDialog, "getSaveFileName", self._choose_file),
-            mock.patch.object(QFileDialog, "getOpenFileName", lambda *_: ("", "")),
+            mock.patch.object(QFileDialog, "getOpenFileName", self._choose_nothing),
             mock.patch.object(
                 sys, "excepthook", lambda *e: self.faults.append("".join(format_exception(*e)))
             ),
