@@ -21,9 +21,8 @@ def run(*command: object, env: Mapping[str, str] | None = None, cwd: Path = ROOT
         sys.exit(f"{Path(words[0]).name} failed with exit code {code}.")
 
 
-def output(*command: object, env: Mapping[str, str] | None = None) -> str:
-    words = [str(part) for part in command]
-    return subprocess.check_output(words, text=True, env={**os.environ, **(env or {})})
+def output(*command: object) -> str:
+    return subprocess.check_output([str(part) for part in command], text=True)
 
 
 def fresh_folder(path: Path) -> Path:

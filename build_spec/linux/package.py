@@ -56,7 +56,7 @@ def _deb(frozen: Path, binaries: list[Path]) -> Path:
         "date": date.today().isoformat(),
         "architecture": architecture,
         "kilobytes": output("du", "-sk", root).split()[0],
-        "libraries": _system_dependencies(frozen, binaries),
+        "libraries": _system_dependencies(binaries),
     }
     notice = (
         b"\nBundled libraries: see /usr/lib/magicknight/_internal/magicknight/resources/licences\n"
@@ -83,7 +83,7 @@ def _deb(frozen: Path, binaries: list[Path]) -> Path:
     return package
 
 
-def _system_dependencies(frozen: Path, binaries: list[Path]) -> str:
+def _system_dependencies(binaries: list[Path]) -> str:
     scratch = fresh_folder(WORK / "shlibdeps" / "debian")
     (scratch / "control").touch()
     folders = sorted({f"-l{path.parent}" for path in binaries})

@@ -111,7 +111,7 @@ class Search:
         while self.heights[0] or self.heights[1] or self.heights[2] or self.heights[3]:
             stack: cython.int = level & (STACKS - 1)
             while self.heights[stack]:
-                if self.stop[0]:  # Per square, as one level can hold most of the board.
+                if self.stop[0]:  # Per square, so that a level's size can't delay a cancel.
                     return PENDING
                 # `best` adds two levels, and an unseen route has none below the current one.
                 if best <= 2 * level:

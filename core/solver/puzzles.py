@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from magicknight.core.dice import Dice
 from magicknight.core.errors import InputError, require_range
+from magicknight.core.magic.constructed import magic_sum
 from magicknight.core.magic.square import Square
 from magicknight.core.progress import Progress
 from magicknight.core.solver.deductions import Rule, crossing_pairs, deduce, last_in_line
@@ -51,6 +52,14 @@ class Puzzle:
     solution: Square
     level: str
     seed: int
+
+    @property
+    def instructions(self) -> str:
+        return tr(
+            "Use each of 1 to {last} once, so that every row, column and diagonal totals {sum}.",
+            last=self.clues.order**2,
+            sum=magic_sum(self.clues.order),
+        )
 
 
 def make_puzzle(order: int, level: str, seed: int, progress: Progress | None = None) -> Puzzle:

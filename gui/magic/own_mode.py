@@ -12,7 +12,6 @@ from magicknight.core.formats.pieces import read_piece, read_value
 from magicknight.core.formats.reading import Reading, read_file, read_text
 from magicknight.core.formats.writing import CsvOptions
 from magicknight.core.grid import Cell, Grid, Region
-from magicknight.core.magic.constructed import magic_sum
 from magicknight.core.magic.gallery import FamousSquare
 from magicknight.core.magic.square import Square
 from magicknight.core.numbers import Number
@@ -65,13 +64,7 @@ class OwnMode(QObject):
             cells = {(row, column) for row in range(order) for column in range(order)}
             locked = frozenset(cells - set(puzzle.clues.blanks()))
             title = tr("{level} puzzle {seed}", level=tr(LEVELS[level].title), seed=seed)
-            rules = tr(
-                "Use each of 1 to {last} once, "
-                "so that every row, column and diagonal totals {sum}.",
-                last=order**2,
-                sum=magic_sum(order),
-            )
-            self._start(Draft(puzzle.clues, Origin(title), locked=locked), rules)
+            self._start(Draft(puzzle.clues, Origin(title), locked=locked), puzzle.instructions)
 
         self.jobs.start(lambda progress: make_puzzle(order, level, seed, progress), play)
 

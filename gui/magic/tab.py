@@ -113,7 +113,7 @@ class MagicTab(GridTab):
         self.order_box.valueChanged.connect(self._change_order)
         self.construct.changed.connect(self._show_square)
         self.construct.walk_panel.toggled.connect(self._show_square)
-        self.construct.walk_panel.stepped.connect(self._follow_walk)
+        self.construct.walk_panel.stepped.connect(self._restyle_and_follow)
         self.own.document.changed.connect(self._show_square)
         self.own.arrived.connect(self._welcome)
         self.own.refused.connect(self.notice.complain)
@@ -130,7 +130,7 @@ class MagicTab(GridTab):
 
     def new_square(self) -> None:
         order = self.order_box.value()
-        self.own.start_blank(order if self.is_own or 3 <= order <= MAX_SOLVER_ORDER else 3)
+        self.own.start_blank(order if self.is_own else _solvable(order))
 
     def edit_constructed(self) -> None:
         if self.construct.square:
@@ -195,8 +195,7 @@ class MagicTab(GridTab):
         self.model.edit = self.own.type_in if self.is_own else None
         self.construct.walk_panel.player.pause()
         if self.is_own and self.own.document.is_untouched:
-            order = self.construct.order
-            self.own.start_blank(order if 3 <= order <= MAX_SOLVER_ORDER else 3)
+            self.own.start_blank(_solvable(self.construct.order))
             self.notice.say(tr("Type numbers into the cells, paste a square, or drop a file here."))
         else:
             self._show_square()
@@ -225,8 +224,7 @@ class MagicTab(GridTab):
             self.properties.report = None
             self.show_grid(grid, self._look(grid) if grid else None)
             self.properties.examine(grid)
-        self._restyle()
-        self._follow_walk()
+        self._restyle_and_follow()
 
     def _restyle(self) -> None:
         grid, target = self.model.grid, self._target()
@@ -235,7 +233,7 @@ class MagicTab(GridTab):
         self.sums.show_sums(None if is_unfinished else grid, target)
         walk_matters = WalkLook in (type(look), type(self.model.look))
         self.show_look(look)
-        if walk_matters:
+        if walk_matters:  # A step changes what the current cell holds.
             self.describe_selection()
         if self.is_own:
             document = self.own.document
@@ -278,10 +276,10 @@ class MagicTab(GridTab):
             number_path(grid) if self.path_box.isChecked() and self.path_box.isEnabled() else None,
         )
 
-    def _follow_walk(self) -> None:
+    def _restyle_and_follow(self) -> None:
+        self._restyle()
         if isinstance(look := self.model.look, WalkLook):
-            self._restyle()
-            self.view.reveal(look.walk.step(self.construct.walk_panel.player.position).cell)
+            self.view.reveal(look.walk.step(look.index).cell)
             self.side.ensureWidgetVisible(self.construct.walk_panel, 0, 0)
 
     def _reveal_finding(self) -> None:
@@ -291,3 +289,8 @@ class MagicTab(GridTab):
             starts = [line.start(self.model.shape[0]) for line in finding.lines]
             if places := [*finding.cells, *starts]:
                 self.view.reveal(places[0])
+
+
+def _solvable(order: int) -> int:
+    """Return the order for a blank square that follows a constructed one."""
+    return order if 3 <= order <= MAX_SOLVER_ORDER else 3

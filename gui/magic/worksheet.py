@@ -15,7 +15,6 @@ from PySide6.QtGui import (
 )
 
 from magicknight.core.errors import WriteError
-from magicknight.core.magic.constructed import magic_sum
 from magicknight.core.progress import Progress
 from magicknight.core.solver.puzzles import LEVELS, Puzzle
 from magicknight.core.text import tr
@@ -69,18 +68,11 @@ def paint_worksheet(device: QPagedPaintDevice, puzzles: list[Puzzle], progress: 
 
 
 def _paint_heading(painter: QPainter, puzzle: Puzzle, is_key: bool) -> None:
-    order = puzzle.clues.order
     title = tr("Answer key") if is_key else tr("Magic squares")
     _set_font(painter, 36, bold=True)
     painter.drawText(QRectF(0, 0, _WIDTH, 50), _LEFT, title)
     _set_font(painter, 20)
-    rules = tr(
-        "{level}. Use each of 1 to {last} once, "
-        "so that every row, column and diagonal totals {sum}.",
-        level=tr(LEVELS[puzzle.level].title),
-        last=order**2,
-        sum=magic_sum(order),
-    )
+    rules = f"{tr(LEVELS[puzzle.level].title)}. {puzzle.instructions}"
     painter.drawText(
         QRectF(0, 65, _WIDTH, 70), _LEFT, tr("Shaded cells are the clues.") if is_key else rules
     )
