@@ -1,24 +1,62 @@
 """Wording shared by the window and the command line."""
 
-from collections.abc import Callable
+import gettext
 
-_translate: Callable[[str], str] = str
+_catalogue = gettext.NullTranslations()
 
 
-def set_translator(translate: Callable[[str], str]) -> None:
-    """Route `tr` through `translate`, so that core can use Qt's translations without Qt."""
-    global _translate
-    _translate = translate
+def set_catalogue(catalogue: gettext.NullTranslations) -> None:
+    """Take all text from `catalogue` from now on. The command line never calls this."""
+    global _catalogue
+    _catalogue = catalogue
 
 
 def tr(template: str, /, **values: object) -> str:
-    """Translate a visible string, then fill in its named fields.
+    """Translate a whole sentence or label, then fill in its named fields.
+
+    `template` must be a literal, or the extractor won't see it.
 
     >>> tr("Order {order:,}", order=1701)
     'Order 1,701'
     """
-    translated = _translate(template)
+    return translate(template, **values)
+
+
+def trn(singular: str, plural: str, count: int, /, **values: object) -> str:
+    """Like `tr`, in the plural form that `count` needs. The count fills the field {count}.
+
+    >>> trn("{count:,} move", "{count:,} moves", 1316)
+    '1,316 moves'
+    """
+    return _catalogue.ngettext(singular, plural, count).format(count=count, **values)
+
+
+def N_(template: str) -> str:
+    """Mark a text in a table for the extractor. Pass it to `translate` where it is shown."""
+    return template
+
+
+def translate(marked: str, /, **values: object) -> str:
+    """Like `tr`, for a text that was marked with `N_`."""
+    translated = _catalogue.gettext(marked) if marked else ""
     return translated.format(**values) if values else translated
+
+
+def position_text(cell: tuple[int, int], *, spelled_out: bool = False) -> str:
+    """Word a cell's position. Every message gets its positions from here.
+
+    >>> position_text((1, 2)), position_text((1000, 2), spelled_out=True)
+    ('(1, 2)', 'Row 1,000, column 2')
+    """
+    row, column = map(line_number, cell)
+    if spelled_out:
+        return tr("Row {row:,}, column {column:,}", row=row, column=column)
+    return f"({row}, {column})"
+
+
+def line_number(index: int) -> int:
+    """Return the number by which people know the row or column at `index`."""
+    return index
 
 
 def shorten(text: str, length: int = 30) -> str:

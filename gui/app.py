@@ -6,11 +6,9 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication
 
 from magicknight.core import __version__
-from magicknight.core.text import set_translator
 from magicknight.gui.crash import CrashReporter
 from magicknight.gui.jobs import prepare_for_workers
 from magicknight.gui.main_window import MainWindow
@@ -19,7 +17,6 @@ from magicknight.gui.self_test import run_self_test
 
 def create_application() -> QApplication:
     prepare_for_workers()
-    set_translator(lambda text: QCoreApplication.translate("magicknight", text))
     application = QApplication(sys.argv[:1])
     application.setApplicationName("magicknight")
     application.setApplicationVersion(__version__)

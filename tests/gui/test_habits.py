@@ -1,6 +1,7 @@
 """Settings, colours, keyboard access, help and error reports."""
 
 import gc
+import gettext
 import subprocess
 import sys
 import weakref
@@ -119,7 +120,9 @@ def test_nothing_is_clipped_in_a_small_window(window):
 
 
 def test_visible_text_is_translatable(qtbot):
-    text.set_translator(lambda words: f"~{words}")
+    catalogue = gettext.NullTranslations()
+    catalogue.gettext = lambda words: f"~{words}"
+    text.set_catalogue(catalogue)
     try:
         window = driver.open_window()
         captions = [
@@ -129,7 +132,7 @@ def test_visible_text_is_translatable(qtbot):
         ]
         driver.dispose(window)
     finally:
-        text.set_translator(str)
+        text.set_catalogue(gettext.NullTranslations())
     assert [c for c in captions if sum(map(str.isalpha, c)) > 2 and "~" not in c] == []
 
 
