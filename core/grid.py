@@ -126,7 +126,7 @@ def holds_objects(grid: Grid, region: Region) -> bool:
     return bool(grid.block(*region.sample(4)).dtype == object)
 
 
-def helping(grid: Grid, region: Region) -> int:
+def chunk_size(grid: Grid, region: Region) -> int:
     """Return how many cells to take at once. Objects hold the GIL, so they come few at a time."""
     return BAND_CELLS // 64 if holds_objects(grid, region) else BAND_CELLS
 

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication
 
 from magicknight.core import __version__
 from magicknight.gui.crash import CrashReporter
-from magicknight.gui.jobs import prepare_for_workers
 from magicknight.gui.main_window import MainWindow
 from magicknight.gui.self_test import run_self_test
+from magicknight.gui.state.jobs import prepare_for_workers
 
 
 def create_application() -> QApplication:

@@ -18,16 +18,16 @@ from magicknight.core.kernels import slowness_warning
 from magicknight.core.text import tr
 from magicknight.gui.grid.exporter import Exporter
 from magicknight.gui.grid.tab import GridTab
-from magicknight.gui.jobs import JobRunner
 from magicknight.gui.knight.tab import KnightTab
 from magicknight.gui.magic.tab import MagicTab
 from magicknight.gui.menus import Menus
-from magicknight.gui.settings import Settings
 from magicknight.gui.shortcuts import ShortcutGuard
-from magicknight.gui.theme import apply_theme
+from magicknight.gui.state.jobs import JobRunner
+from magicknight.gui.state.settings import Settings
 from magicknight.gui.widgets.job_indicator import JobIndicator
 from magicknight.gui.widgets.labels import Paragraph
 from magicknight.gui.widgets.layouts import column, panel
+from magicknight.gui.widgets.style import apply_theme
 from magicknight.resources import FOLDER
 
 _NEWS_MS = 5000

@@ -19,9 +19,9 @@ from magicknight.core.solver.puzzles import make_puzzles
 from magicknight.gui.grid.pictures import grid_picture, save_picture
 from magicknight.gui.grid.tab import GridTab
 from magicknight.gui.help import show_about, show_help
-from magicknight.gui.jobs import JobRunner
 from magicknight.gui.magic.worksheet import save_worksheet
 from magicknight.gui.main_window import MainWindow
+from magicknight.gui.state.jobs import JobRunner
 
 _CHECKED_ORDER = 301
 _EXPORTED_ORDER = 9

@@ -1,8 +1,6 @@
 """Light and dark palettes. Widgets take every colour from these roles or from the heat scale."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QColor, QPalette
 
 Role = QPalette.ColorRole
 ERROR = Role.BrightText
@@ -35,11 +33,3 @@ def palette(dark: bool) -> QPalette:
     for role in (Role.WindowText, Role.Text, Role.ButtonText):
         colours.setColor(QPalette.ColorGroup.Disabled, role, QColor("#858c97"))
     return colours
-
-
-def apply_theme(name: str) -> None:
-    # Fusion is the one style that honours a palette in the same way on every system.
-    if QApplication.style().name() != "fusion":
-        QApplication.setStyle("fusion")
-    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    QApplication.setPalette(palette(system_is_dark if name == "system" else name == "dark"))

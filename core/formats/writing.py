@@ -12,7 +12,7 @@ from magicknight.core.formats import csv_kernel
 from magicknight.core.formats.framing import blanks_look_like_frame
 from magicknight.core.formats.notation import AMBIGUOUS_POINT
 from magicknight.core.formats.safe_file import replacing
-from magicknight.core.grid import Block, Grid, LazyGrid, Region, complete, helping, holds_objects
+from magicknight.core.grid import Block, Grid, LazyGrid, Region, chunk_size, complete, holds_objects
 from magicknight.core.numbers import Number, number_text
 from magicknight.core.progress import Progress, usable_cores
 from magicknight.core.text import tr
@@ -56,7 +56,7 @@ def csv_chunks(
     blank = "?" if not options.headers and blanks_look_like_frame(grid, region) else ""
     threads = 1 if holds_objects(grid, region) else min(usable_cores(), _MAX_THREADS)
     prepared: deque[Future[bytes | memoryview]] = deque()
-    done, cells = 0, helping(grid, region)
+    done, cells = 0, chunk_size(grid, region)
     is_lazy = isinstance(grid, LazyGrid)
     if is_lazy:  # Cells cost more as the grid grows, and whoever reads a pipe is waiting.
         cells = min(cells, 2**25 // grid.shape[1])

@@ -64,7 +64,7 @@ class Exploration:
     reached: int
     route: NDArray[np.intc]  # A (row, column) per square, both ends included. Empty if none.
     route_count: int
-    confines: Integers  # With no route, the squares reached, if they are few.
+    reached_squares: Integers  # With no route, the squares reached, if they are few.
 
     @property
     def moves(self) -> int:
@@ -124,5 +124,7 @@ def explore(trip: Trip, progress: Progress | None = None) -> Exploration:
         progress.check()
     route = np.column_stack(np.divmod(squares, size))
     is_confined = not count and reached <= _FEW_SQUARES
-    confines = np.argwhere(distances >= 0) if is_confined else np.empty((0, 2), np.int64)
-    return Exploration(trip, distances, int(distances.max()), reached, route, count, confines)
+    reached_squares = np.argwhere(distances >= 0) if is_confined else np.empty((0, 2), np.int64)
+    return Exploration(
+        trip, distances, int(distances.max()), reached, route, count, reached_squares
+    )

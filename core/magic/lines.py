@@ -12,7 +12,7 @@ from magicknight.core.grid import (
     Mask,
     Region,
     blanks_in,
-    helping,
+    chunk_size,
     summable,
 )
 from magicknight.core.numbers import Number, simplest
@@ -88,7 +88,7 @@ class Total(NamedTuple):
 
 def region_total(grid: Grid, region: Region, progress: Progress) -> Total:
     value, blanks, done = 0, 0, 0
-    for piece in region.pieces(min(_PIECE_CELLS, helping(grid, region))):
+    for piece in region.pieces(min(_PIECE_CELLS, chunk_size(grid, region))):
         progress.report(done / region.size)
         block = grid.block(*piece)
         value += summable(block, block.size).sum(keepdims=True).item()

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from magicknight.core.grid import Block, Cell, Grid, Mask, Region, blanks_in, helping, summable
+from magicknight.core.grid import Block, Cell, Grid, Mask, Region, blanks_in, chunk_size, summable
 from magicknight.core.magic.lines import Direction
 from magicknight.core.numbers import Number
 from magicknight.core.progress import Progress
@@ -17,7 +17,7 @@ def bands(
     """Yield the square a few rows at a time, reporting progress."""
     order = grid.shape[0]
     region = Region(rows or range(order), range(order))
-    for band in region.bands(helping(grid, region)):
+    for band in region.bands(chunk_size(grid, region)):
         progress.report(band.rows.start / region.rows.stop)
         yield band.rows, grid.block(*band)
 

@@ -10,7 +10,7 @@ from magicknight.core.formats.writing import (
 )
 from magicknight.core.grid import Cell, Grid, LazyGrid, Region
 from magicknight.core.text import size_text, tr
-from magicknight.gui.settings import Settings
+from magicknight.gui.state.settings import Settings
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.form_dialog import FormDialog
 from magicknight.gui.widgets.labels import Paragraph

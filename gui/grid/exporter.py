@@ -13,8 +13,8 @@ from magicknight.core.progress import Progress
 from magicknight.core.text import counted, tr
 from magicknight.gui.grid.dialogs import ExportDialog
 from magicknight.gui.grid.pictures import Picture, picture_kinds, save_picture
-from magicknight.gui.jobs import JobRunner
-from magicknight.gui.settings import Settings
+from magicknight.gui.state.jobs import JobRunner
+from magicknight.gui.state.settings import Settings
 from magicknight.gui.widgets.dialogs import Button, ask, choose_save_path, run_once, warn
 
 MAX_CLIPBOARD_CELLS = 1_000_000

@@ -11,7 +11,7 @@ from magicknight.gui.grid.colours import Shades, colour_table
 from magicknight.gui.grid.geometry import Geometry
 from magicknight.gui.grid.pictures import sampled_shades
 from magicknight.gui.grid.view import GridView
-from magicknight.gui.jobs import JobRunner
+from magicknight.gui.state.jobs import JobRunner
 
 _MIN_SIDE = 190
 _TRIVIAL_CELLS = 1024

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPaintDevice, QPainte
 from PySide6.QtSvg import QSvgGenerator
 
 from magicknight.core.formats.safe_file import replacing
-from magicknight.core.grid import Grid, Region, helping
+from magicknight.core.grid import Grid, Region, chunk_size
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr
 from magicknight.gui.grid.colours import Shades
@@ -36,7 +36,7 @@ def picture_kinds() -> dict[str, str]:
 def sampled_shades(grid: Grid, look: Look, side: int, progress: Progress) -> Shades:
     bands = []
     sample = Region.whole(grid).sample(side)
-    for band in sample.bands(helping(grid, sample)):
+    for band in sample.bands(chunk_size(grid, sample)):
         progress.check()
         bands.append(look.shades(grid.block(*band), band))
     return np.vstack(bands)

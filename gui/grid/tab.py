@@ -16,7 +16,7 @@ from magicknight.gui.grid.overview import Overview
 from magicknight.gui.grid.pane import GridPane
 from magicknight.gui.grid.pictures import grid_picture
 from magicknight.gui.grid.view import GridView
-from magicknight.gui.jobs import JobRunner
+from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.dialogs import run_once
 from magicknight.gui.widgets.labels import Paragraph

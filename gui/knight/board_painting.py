@@ -53,7 +53,7 @@ def paint_board(
     if found and (scene.distances or found.moves < 0):
         rule_cells(painter, geometry)  # There is no chequering to tell the squares apart.
     if found and found.moves < 0:
-        _paint_confines(painter, geometry, found)
+        _paint_reached_squares(painter, geometry, found)
     elif found:
         _paint_route(painter, geometry, found, scene.step, most_moves)
     start, goal = scene.trip.start, scene.trip.goal
@@ -101,11 +101,11 @@ def _shades(scene: Scene, geometry: Geometry, pixels: int) -> Shades:
     return np.where((rows + columns) & 1, dark, LIGHT_SQUARE).astype(np.uint8)
 
 
-def _paint_confines(painter: QPainter, geometry: Geometry, found: Exploration) -> None:
+def _paint_reached_squares(painter: QPainter, geometry: Geometry, found: Exploration) -> None:
     """Dot the few squares that a confined piece reaches, which sampling would miss."""
-    if geometry.side < _MIN_CHEQUERED_SIDE and len(found.confines):
+    if geometry.side < _MIN_CHEQUERED_SIDE and len(found.reached_squares):
         painter.setPen(QPen(MARKER, 3))
-        painter.drawPoints([geometry.centre(square) for square in found.confines.tolist()])
+        painter.drawPoints([geometry.centre(square) for square in found.reached_squares.tolist()])
 
 
 def _paint_route(

@@ -11,7 +11,7 @@ from magicknight.core.knight.filling import Filling
 from magicknight.core.knight.table import KnightTable, Summary
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr
-from magicknight.gui.jobs import JobRunner
+from magicknight.gui.state.jobs import JobRunner
 
 PATIENCE_SECONDS = 60.0
 _RECENT_BYTES = 256 * 2**20

@@ -11,10 +11,10 @@ from magicknight.core.numbers import number_text, readable
 from magicknight.core.text import counted, shorten, tr
 from magicknight.gui.grid.exporter import Exporter
 from magicknight.gui.grid.model import GridModel
-from magicknight.gui.jobs import JobRunner
 from magicknight.gui.knight.board import START, Board
 from magicknight.gui.knight.board_painting import Scene, board_picture
 from magicknight.gui.knight.ends import Ends
+from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.labels import Heading, Paragraph, named
 from magicknight.gui.widgets.layouts import STRETCH, button, column, panel, row

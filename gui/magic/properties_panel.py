@@ -9,7 +9,7 @@ from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.properties import check
 from magicknight.core.magic.report import PROPERTIES, Finding, Report
 from magicknight.core.text import tr
-from magicknight.gui.jobs import JobRunner
+from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.theme import ACCENT, MUTED
 from magicknight.gui.widgets.labels import Paragraph
 from magicknight.gui.widgets.layouts import button, column

@@ -6,7 +6,7 @@ from magicknight.core.grid import Grid, Region
 from magicknight.core.magic.lines import Total, region_total
 from magicknight.core.numbers import readable
 from magicknight.core.text import tr
-from magicknight.gui.jobs import JobRunner
+from magicknight.gui.state.jobs import JobRunner
 
 MAX_TOTALLED_CELLS = 30_000_000
 _TRIVIAL_CELLS = 1000

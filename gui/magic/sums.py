@@ -12,7 +12,7 @@ from magicknight.gui.grid.look import MAX_CHARACTERS
 from magicknight.gui.grid.painting import CENTRED, fitted_font
 from magicknight.gui.grid.pane import Border
 from magicknight.gui.grid.view import GridView
-from magicknight.gui.jobs import JobRunner
+from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.theme import ERROR, MUTED
 
 _TRIVIAL_ORDER = 16

@@ -17,7 +17,6 @@ from magicknight.core.text import shorten, tr
 from magicknight.gui.grid.exporter import Exporter
 from magicknight.gui.grid.look import Look
 from magicknight.gui.grid.tab import GridTab
-from magicknight.gui.jobs import JobRunner
 from magicknight.gui.magic.construct_mode import ConstructMode
 from magicknight.gui.magic.looks import SquareLook, WalkLook, look_of
 from magicknight.gui.magic.own_mode import OwnMode
@@ -26,6 +25,7 @@ from magicknight.gui.magic.puzzle_dialog import PuzzleDialog, produce_worksheet
 from magicknight.gui.magic.selection_total import announce_total
 from magicknight.gui.magic.solve_panel import SolvePanel
 from magicknight.gui.magic.sums import SumBorder
+from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.labels import Heading, Paragraph, label_for
 from magicknight.gui.widgets.layouts import button, column, panel, row

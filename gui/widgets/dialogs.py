@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QMessageBox, QWidget
 
 from magicknight.core.text import tr
-from magicknight.gui.settings import Settings
+from magicknight.gui.state.settings import Settings
 
 Button = QMessageBox.StandardButton
 

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QLabel, QProgressBar, QWidget
 
 from magicknight.core.text import tr
-from magicknight.gui.jobs import JobRunner
+from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.widgets.labels import named
 from magicknight.gui.widgets.layouts import button, row
 

@@ -17,7 +17,7 @@ from magicknight.core import __version__, text
 from magicknight.gui import crash, theme
 from magicknight.gui.grid.colours import colour_table, luminance
 from magicknight.gui.knight.filler import State
-from magicknight.gui.settings import Settings, settings_file
+from magicknight.gui.state.settings import Settings, settings_file
 from magicknight.gui.widgets.section import Section
 from support import DATA, driver
 

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QObject
 
 from magicknight.core.errors import InputError
-from magicknight.gui.jobs import JobRunner
+from magicknight.gui.state.jobs import JobRunner
 from support.driver import enter, settle, wait_until
 
 

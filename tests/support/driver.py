@@ -10,8 +10,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from magicknight.gui.app import create_application
-from magicknight.gui.jobs import JobRunner
 from magicknight.gui.main_window import MainWindow
+from magicknight.gui.state.jobs import JobRunner
 
 Key = Qt.Key
 CTRL = Qt.KeyboardModifier.ControlModifier

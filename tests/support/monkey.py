@@ -18,7 +18,7 @@ from magicknight.core.grid import Region
 from magicknight.core.knight.table import fewest_moves
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.numbers import parse_number
-from magicknight.gui import jobs
+from magicknight.gui.state import jobs
 from support import DATA, driver, reference
 from support.driver import CTRL, LEFT, Key
 

@@ -1,0 +1,1 @@
+"""What every mode's state builds on. Nothing here may import a widget."""
