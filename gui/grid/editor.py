@@ -2,8 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from magicknight.gui.grid.model import Index
@@ -16,6 +16,8 @@ _ONWARD = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab)
 
 
 class CellEditor(QStyledItemDelegate):
+    cancelled = Signal()
+
     def __init__(self, view: "GridView") -> None:
         super().__init__(view)
         self._view = view
@@ -36,6 +38,12 @@ class CellEditor(QStyledItemDelegate):
                 self._view.finish_editing()  # A mnemonic presses a button without moving the focus.
             elif event.type() == QEvent.Type.KeyPress and _leaves(editor, event):
                 self._leave(editor, event)
+                return True
+            elif event.type() == QEvent.Type.KeyPress and event.matches(
+                QKeySequence.StandardKey.Cancel
+            ):
+                self.closeEditor.emit(editor, QStyledItemDelegate.EndEditHint.RevertModelCache)
+                self.cancelled.emit()
                 return True
         return super().eventFilter(editor, event)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtGui import QPainter
 
-from magicknight.core.grid import Block, Mask, Region, blanks_in
+from magicknight.core.grid import Block, Cell, Mask, Region, blanks_in
 from magicknight.core.numbers import number_text
 from magicknight.gui.grid.colours import EMPTY, Scale, Shades
 from magicknight.gui.grid.geometry import Geometry
@@ -31,6 +31,10 @@ class Look:
     def pencilled(self, block: Block, region: Region) -> Mask:
         """Return which cells are written lightly, in italics."""
         return np.zeros(block.shape, dtype=np.bool_)
+
+    def is_clue(self, cell: Cell) -> bool:
+        """Return whether a puzzle gives the cell, so that it can't be changed."""
+        return False
 
     def decorate(self, painter: QPainter, geometry: Geometry, block: Block) -> None:
         """Draw over the cells."""

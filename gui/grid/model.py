@@ -50,10 +50,13 @@ class GridModel(QAbstractTableModel):
         return self.look.texts(self.grid.block(*region), region)[0][0] if self.grid else ""
 
     def open_cell_from(self, place: int) -> Cell | None:
-        """Return the first cell that isn't locked, in reading order from `place` on."""
+        """Return the first cell that isn't a clue, in reading order from `place` on."""
         rows, columns = self.shape
         cells = (divmod(later, columns) for later in range(place, rows * columns))
-        return next((cell for cell in cells if cell not in self.locked), None)
+        return next((c for c in cells if not self.look.is_clue(c) and c not in self.locked), None)
+
+    def is_editable(self, cell: Cell) -> bool:
+        return self.edit is not None and not self.look.is_clue(cell)
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else self.shape[0]
@@ -79,7 +82,12 @@ class GridModel(QAbstractTableModel):
         return str(section + axes.origin)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return _EDITABLE if self.edit else _READ_ONLY
+        if not index.isValid():
+            return Qt.ItemFlag.NoItemFlags
+        return _EDITABLE if self.is_editable((index.row(), index.column())) else _READ_ONLY
 
     def setData(self, index: Index, value: object, role: int = _DISPLAY) -> bool:
-        return self.edit is not None and self.edit((index.row(), index.column()), str(value))
+        cell = index.row(), index.column()
+        if not (self.edit and index.isValid() and self.is_editable(cell)):
+            return False
+        return self.edit(cell, str(value))

@@ -14,7 +14,6 @@ from magicknight.gui.grid.view import GridView
 from magicknight.gui.state.jobs import JobRunner
 
 _MIN_SIDE = 190
-_TRIVIAL_CELLS = 1024
 
 
 class Overview(QWidget):
@@ -40,7 +39,7 @@ class Overview(QWidget):
             self._jobs.start(
                 lambda progress: sampled_shades(grid, look, pixels, progress),
                 self._show,
-                trivial=Region.whole(grid).size <= _TRIVIAL_CELLS,
+                cells=Region.whole(grid).size,
             )
 
     def showEvent(self, event: QShowEvent) -> None:

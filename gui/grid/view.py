@@ -9,7 +9,15 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPalette, QResizeEvent, QWheelEvent
+from PySide6.QtGui import (
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QLabel, QTableView
 
 from magicknight.core.grid import Cell, Region
@@ -29,17 +37,22 @@ class GridView(QTableView):
     picked = Signal()  # The selection or the current cell has changed.
     zoom_requested = Signal(int)
     clear_requested = Signal()
+    edit_cancelled = Signal()  # Esc closed the cell editor.
+    edit_refused = Signal(object)  # The user began to type on this cell, which is a clue.
 
     def __init__(self, model: GridModel) -> None:
         super().__init__()
         self.grid_model = model
+        self._is_following = False  # The selection is being set by `show_selection`.
         self._headers = [GridHeader(side, self) for side in Qt.Orientation]
         self.setHorizontalHeader(self._headers[0])
         self.setVerticalHeader(self._headers[1])
         self.setModel(model)
         for header in self._headers:
             header.setSelectionModel(QItemSelectionModel(model, header))
-        self.setItemDelegate(CellEditor(self))
+        editor = CellEditor(self)
+        editor.cancelled.connect(self.edit_cancelled)
+        self.setItemDelegate(editor)
         self.setSelectionMode(QAbstractItemView.SelectionMode.ContiguousSelection)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
@@ -84,6 +97,26 @@ class GridView(QTableView):
             range(min(part.top() for part in parts), max(part.bottom() for part in parts) + 1),
             range(min(part.left() for part in parts), max(part.right() for part in parts) + 1),
         )
+
+    def show_selection(self, current: Cell | None, region: Region | None) -> None:
+        """Set the current cell and the selection, without scrolling and without `picked`."""
+        if (current, region) == (self.current_cell(), self.selected_region()):
+            return
+        model, selection = self.grid_model, QItemSelection()
+        if region and region.size:
+            rows, columns = region
+            selection.select(model.index(rows[0], columns[0]), model.index(rows[-1], columns[-1]))
+        self._is_following = True
+        self.setAutoScroll(False)
+        if current:
+            # Only the view's own setter moves the corner from which Shift extends a selection.
+            self.setCurrentIndex(model.index(*_far_corner(region, current)))
+            self.selectionModel().setCurrentIndex(model.index(*current), _Flag.NoUpdate)
+        else:
+            self.selectionModel().clearCurrentIndex()
+        self.selectionModel().select(selection, _Flag.ClearAndSelect)
+        self.setAutoScroll(True)
+        self._is_following = False
 
     def go_to(self, cell: Cell) -> None:
         self.centre_on(cell)
@@ -141,7 +174,8 @@ class GridView(QTableView):
     def _announce_pick(self) -> None:
         for widget in (self, *self._headers):
             widget.viewport().update()
-        self.picked.emit()
+        if not self._is_following:
+            self.picked.emit()
 
     def selectionCommand(self, index: Index, event: QEvent | None = None) -> _Flag:
         """Keep to one rectangle: Ctrl and a click on a header would toggle a row cell by cell."""
@@ -168,8 +202,36 @@ class GridView(QTableView):
             self.clear_requested.emit()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.grid_model.edit:
             self.go_onward()
+        elif _starts_typing(event) and (clue := self._current_clue()):
+            self.edit_refused.emit(clue)
         else:
             super().keyPressEvent(event)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        super().mouseDoubleClickEvent(event)
+        if clue := self._current_clue():
+            self.edit_refused.emit(clue)
+
+    def _current_clue(self) -> Cell | None:
+        """Return the current cell if others can be typed in, but it can't."""
+        model, cell = self.grid_model, self.current_cell()
+        return cell if cell and model.edit and not model.is_editable(cell) else None
+
     def keyboardSearch(self, search: str) -> None:
         """Do nothing: Qt would read a whole column looking for the typed text."""
+
+
+def _far_corner(region: Region | None, cell: Cell) -> Cell:
+    """Return the corner of `region` that lies opposite `cell`, or `cell` if it is outside."""
+    if not region or cell[0] not in region.rows or cell[1] not in region.columns:
+        return cell
+    row, column = (
+        span[-1] if place == span[0] else span[0] for place, span in zip(cell, region, strict=True)
+    )
+    return row, column
+
+
+def _starts_typing(event: QKeyEvent) -> bool:
+    commands = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
+    is_text = bool(event.text()) and event.text().isprintable() and not event.modifiers() & commands
+    return is_text or event.key() == Qt.Key.Key_F2

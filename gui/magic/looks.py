@@ -51,6 +51,7 @@ class SquareLook(Look):
     added: frozenset[Cell] = frozenset()
     repeated: frozenset[Number] = frozenset()
     path: Integers | None = None
+    clues: frozenset[Cell] = frozenset()  # Those of a puzzle in play.
 
     def shades(self, block: Block, region: Region) -> Shades:
         plain = _among(self.added, region)
@@ -60,6 +61,9 @@ class SquareLook(Look):
 
     def pencilled(self, block: Block, region: Region) -> Mask:
         return _among(self.added, region)
+
+    def is_clue(self, cell: Cell) -> bool:
+        return cell in self.clues
 
     def decorate(self, painter: QPainter, geometry: Geometry, block: Block) -> None:
         region = geometry.region

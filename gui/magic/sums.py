@@ -15,7 +15,6 @@ from magicknight.gui.grid.view import GridView
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.theme import ERROR, MUTED
 
-_TRIVIAL_ORDER = 16
 _REMEMBERED_LINES = 5000
 _GAP = 4
 
@@ -119,4 +118,4 @@ class SumBorder(Border):
                 totals[line] = line_total(grid, line, progress)  # Shown at the next tick.
 
         if missing:
-            self.jobs.start(work, lambda _: self.update(), trivial=grid.shape[0] <= _TRIVIAL_ORDER)
+            self.jobs.start(work, lambda _: self.update(), cells=len(missing) * grid.shape[0])

@@ -13,6 +13,7 @@ from magicknight.core.progress import Cancelled, Progress
 
 T = TypeVar("T")
 TICK_MS = 100
+MAX_CELLS_AT_ONCE = 1024
 _M_ARENA_MAX = -8  # From glibc's malloc.h.
 
 
@@ -95,14 +96,19 @@ class JobRunner(QObject):
         work: Callable[[Progress], T],
         deliver: Callable[[T], object],
         *,
+        cells: int | None = None,
         trivial: bool = False,
     ) -> None:
-        """Run `work` on a worker. A `trivial` job runs at once instead, which avoids a flicker."""
+        """Run `work` on a worker, and pass its result to `deliver`.
+
+        `cells` is how many cells the work visits, if that is known. A job of few cells runs at
+        once instead, which avoids a flicker.
+        """
         self.drop()
         job = _Job(work, deliver)
         if self._closed:
             return
-        if trivial:
+        if trivial or (cells is not None and cells <= MAX_CELLS_AT_ONCE):
             job.run()
             self._conclude(job)
             return
