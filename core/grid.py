@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from magicknight.core.progress import Progress
+from magicknight.core.text import N_
 
 Cell: TypeAlias = tuple[int, int]
 Integers: TypeAlias = NDArray[np.int64]
@@ -20,7 +21,10 @@ BAND_CELLS = 1 << 16
 
 
 class Axes(NamedTuple):
-    """What a grid calls its rows and columns, and the label of the first of each."""
+    """What a grid calls its rows and columns, and the label of the first of each.
+
+    Files hold the names as they are. The window shows them through `translate`.
+    """
 
     row: str
     column: str
@@ -33,7 +37,7 @@ class Axes(NamedTuple):
         return f"{self.row}\\{self.column}"
 
 
-SQUARE_AXES = Axes("row", "column", 0)
+SQUARE_AXES = Axes(N_("row"), N_("column"), 0)
 KNIGHT_AXES = Axes("a", "b", 1)
 
 

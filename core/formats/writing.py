@@ -15,9 +15,10 @@ from magicknight.core.formats.safe_file import replacing
 from magicknight.core.grid import Block, Grid, LazyGrid, Region, chunk_size, complete, holds_objects
 from magicknight.core.numbers import Number, number_text
 from magicknight.core.progress import Progress, usable_cores
-from magicknight.core.text import tr
+from magicknight.core.text import N_, tr
 
 DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
+DELIMITER_TITLES = {"comma": N_("Comma"), "semicolon": N_("Semicolon"), "tab": N_("Tab")}
 SPREADSHEET_COLUMNS = 16_384
 _MAX_THREADS = 4  # More would only wait for the disk.
 

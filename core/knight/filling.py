@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from magicknight.core.grid import Region
-from magicknight.core.knight.search_kernel import Search
+from magicknight.core.knight.search_kernel import CornerSearch
 from magicknight.core.progress import Progress, usable_cores
 
 MEMORY_FOR_THREADS = 512 * 2**20
@@ -83,7 +83,7 @@ class Filling:
                 self._stop[0] = 1
 
     def _work(self) -> None:
-        search = Search(self._size, self._stop)
+        search = CornerSearch(self._size, self._stop)
         flat = self._cells.reshape(-1).data
         while not self._stop[0]:
             with self._lock:

@@ -15,7 +15,7 @@ DIGIT_MASK = cython.declare(cython.const[cython.longlong], 0xFFFFFFFFFFFFFF)
 
 @cython.final
 @cython.cclass
-class Board:
+class RouteFinder:
     """Squares are numbered row · size + column. Results are void once `stop` is set."""
 
     stop: cython.uchar[::1]

@@ -8,12 +8,13 @@ from numpy.typing import NDArray
 
 from magicknight.core.errors import require_range
 from magicknight.core.grid import ArrayGrid, Axes, Cell, Integers
-from magicknight.core.knight.route_kernel import Board
+from magicknight.core.knight.route_kernel import RouteFinder
 from magicknight.core.knight.table import UNREACHABLE, require_piece
 from magicknight.core.progress import Progress
-from magicknight.core.text import counted, tr
+from magicknight.core.text import N_, counted, tr
 
 _FEW_SQUARES = 5000
+_ROUTE_AXES = Axes(N_("move"), N_("square"), 0, (N_("row"), N_("column")))
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ class Exploration:
         return len(self.route) - 1
 
     def route_grid(self) -> ArrayGrid:
-        return ArrayGrid(self.route, Axes("move", "square", 0, ("row", "column")))
+        return ArrayGrid(self.route, _ROUTE_AXES)
 
     def obstacle(self) -> str:
         """Say why there is no route."""
@@ -79,12 +80,12 @@ class Exploration:
         divisor = math.gcd(trip.a, trip.b)
         gaps = [abs(end - begin) for begin, end in zip(trip.start, trip.goal, strict=True)]
         squares = counted(self.reached, tr("square"), tr("squares"))
-        if misfits := [gap for gap in gaps if gap % divisor]:
+        if indivisible := [gap for gap in gaps if gap % divisor]:
             return tr(
                 "Every move changes the row and the column by multiples of {divisor}, and "
                 "{divisor} doesn't divide {gap}, the distance to cover.",
                 divisor=divisor,
-                gap=misfits[0],
+                gap=indivisible[0],
             )
         if (trip.a + trip.b) // divisor % 2 == 0 and sum(gaps) // divisor % 2:
             return tr(
@@ -112,19 +113,19 @@ def explore(trip: Trip, progress: Progress | None = None) -> Exploration:
     for row in distances:  # By rows, since first touching 100 MB can take too long to wait for.
         progress.check()
         row.fill(UNREACHABLE)
-    board = Board(distances.reshape(-1).data, size, trip.moves, progress.stop)
-    reached = board.flood(trip.start[0] * size + trip.start[1])
+    finder = RouteFinder(distances.reshape(-1).data, size, trip.moves, progress.stop)
+    reached = finder.flood(trip.start[0] * size + trip.start[1])
     progress.check()
     squares = np.empty(distances[trip.goal] + 1, dtype=np.intc)
     count = 0
     if squares.size:
         goal = trip.goal[0] * size + trip.goal[1]
-        board.trace(goal, squares.data)
-        count = board.count_routes(goal)
+        finder.trace(goal, squares.data)
+        count = finder.count_routes(goal)
         progress.check()
     route = np.column_stack(np.divmod(squares, size))
-    is_confined = not count and reached <= _FEW_SQUARES
-    reached_squares = np.argwhere(distances >= 0) if is_confined else np.empty((0, 2), np.int64)
+    few_are_reached = not count and reached <= _FEW_SQUARES
+    reached_squares = np.argwhere(distances >= 0) if few_are_reached else np.empty((0, 2), np.int64)
     return Exploration(
         trip, distances, int(distances.max()), reached, route, count, reached_squares
     )

@@ -15,7 +15,7 @@ STACKS = cython.declare(cython.const[cython.int], 4)
 
 @cython.final
 @cython.cclass
-class Search:
+class CornerSearch:
     """One thread's working memory for boards up to `size`: a little over size² / 2 bytes."""
 
     stop: cython.uchar[::1]

@@ -7,7 +7,7 @@ import numpy as np
 from magicknight.core.errors import require_range
 from magicknight.core.grid import KNIGHT_AXES, Block, Cell, Region, as_slice
 from magicknight.core.knight.filling import Filling
-from magicknight.core.knight.search_kernel import Search
+from magicknight.core.knight.search_kernel import CornerSearch
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr
 
@@ -34,7 +34,7 @@ def fewest_moves(size: int, a: int, b: int) -> int:
     (6, -1)
     """
     require_piece(size, a, b)
-    return Search(size, bytearray(1)).fewest_moves(size - 1, a, b)
+    return CornerSearch(size, bytearray(1)).fewest_moves(size - 1, a, b)
 
 
 class KnightTable:

@@ -5,11 +5,11 @@ from fractions import Fraction
 
 import numpy as np
 
-from magicknight.core.dice import Dice
 from magicknight.core.errors import InputError
 from magicknight.core.grid import INT64_MAX, SQUARE_AXES, Block, Integers, Region
 from magicknight.core.magic.methods import Method, choose_method
 from magicknight.core.numbers import MAX_DIGITS, fits, readable
+from magicknight.core.seeded_random import SeededRandom
 from magicknight.core.text import tr
 
 
@@ -103,9 +103,11 @@ class ConstructedSquare:
         method = self.construction
         rows, columns = _orient(self.order, rows, columns, self.turns, self.mirror)
         if self.seed is not None:
-            dice = Dice(self.seed)
-            rows, columns = _orient(self.order, rows, columns, dice.below(4), dice.below(2) == 1)
-            rows, columns = method.shuffle(self.order, rows, columns, dice)
+            random = SeededRandom(self.seed)
+            rows, columns = _orient(
+                self.order, rows, columns, random.below(4), random.below(2) == 1
+            )
+            rows, columns = method.shuffle(self.order, rows, columns, random)
         return method.formula(self.order, rows, columns)
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from magicknight.core.dice import Dice
 from magicknight.core.errors import InputError, require_range
 from magicknight.core.grid import Integers
 from magicknight.core.magic import formulas, shuffles
 from magicknight.core.magic.bordered import bordered
-from magicknight.core.text import shorten, tr
+from magicknight.core.seeded_random import SeededRandom
+from magicknight.core.text import N_, shorten, tr
 
 MAX_ORDER = 1_000_000
 
@@ -22,94 +22,110 @@ class Method:
     orders: str
     covers: Callable[[int], bool]
     formula: Callable[[int, Integers, Integers], Integers]
-    shuffle: Callable[[int, Integers, Integers, Dice], shuffles.Positions]
+    shuffle: Callable[[int, Integers, Integers, SeededRandom], shuffles.Positions]
     explanation: str
 
 
 _METHODS = (
     Method(
         name="siamese",
-        title="Siamese",
+        title=N_("Siamese"),
         orders="odd orders",
         covers=lambda order: order % 2 == 1,
         formula=formulas.siamese,
         shuffle=shuffles.mirror_pairs,
-        explanation="Count along diagonals, up and to the right, wrapping at the edges. "
-        "When the way is blocked, step aside and start the next diagonal.",
+        explanation=N_(
+            "Count along diagonals, up and to the right, wrapping at the edges. "
+            "When the way is blocked, step aside and start the next diagonal."
+        ),
     ),
     Method(
         name="doubly-even",
-        title="Doubly even",
+        title=N_("Doubly even"),
         orders="multiples of 4",
         covers=lambda order: order % 4 == 0,
         formula=formulas.doubly_even,
         shuffle=shuffles.mirror_pairs,
-        explanation="Cross each 4 × 4 block along its diagonals. Count forwards through the "
-        "plain cells, and backwards through the crossed ones.",
+        explanation=N_(
+            "Cross each 4 × 4 block along its diagonals. Count forwards through the "
+            "plain cells, and backwards through the crossed ones."
+        ),
     ),
     Method(
         name="lux",
-        title="Conway's LUX",
+        title=N_("Conway's LUX"),
         orders="orders 6, 10, 14, …",
         covers=lambda order: order % 4 == 2,
         formula=formulas.lux,
         shuffle=shuffles.mirror_pairs,
-        explanation="Letter the 2 × 2 blocks L, U or X. Visit them in Siamese order, and write "
-        "four numbers in each, in the shape of its letter.",
+        explanation=N_(
+            "Letter the 2 × 2 blocks L, U or X. Visit them in Siamese order, and write "
+            "four numbers in each, in the shape of its letter."
+        ),
     ),
     Method(
         name="matlab",
-        title="MATLAB magic(n)",
+        title=N_("MATLAB magic(n)"),
         orders="all orders but 2",
         covers=lambda order: True,
         formula=formulas.matlab,
         shuffle=shuffles.mirror_pairs,
-        explanation="The square that MATLAB and Octave print. Odd orders walk the Siamese way "
-        "from the top row, and multiples of 4 are doubly even. The rest put four odd squares "
-        "together and exchange some columns between the top and bottom halves.",
+        explanation=N_(
+            "The square that MATLAB and Octave print. Odd orders walk the Siamese way "
+            "from the top row, and multiples of 4 are doubly even. The rest put four odd squares "
+            "together and exchange some columns between the top and bottom halves."
+        ),
     ),
     Method(
         name="bordered",
-        title="Bordered",
+        title=N_("Bordered"),
         orders="orders from 3",
         covers=lambda order: order >= 3,
         formula=bordered,
         shuffle=shuffles.along_rings,
-        explanation="Each ring takes the smallest and largest numbers left, in pairs that face "
-        "each other and total n² + 1. Peeling a ring takes one pair from every line, so what "
-        "remains is magic too, down to order 3 or 4.",
+        explanation=N_(
+            "Each ring takes the smallest and largest numbers left, in pairs that face "
+            "each other and total n² + 1. Peeling a ring takes one pair from every line, so what "
+            "remains is magic too, down to order 3 or 4."
+        ),
     ),
     Method(
         name="pandiagonal",
-        title="Pandiagonal",
+        title=N_("Pandiagonal"),
         orders="odd orders from 5, and multiples of 4",
         covers=lambda order: order % 4 == 0 or (order % 2 == 1 and order >= 5),
         formula=formulas.pandiagonal,
         shuffle=shuffles.around_torus,
-        explanation="Write each number, less 1, as two digits in base n. Each digit is laid out "
-        "so that it adds up the same along every row, column and broken diagonal, and no pair "
-        "of digits comes twice.",
+        explanation=N_(
+            "Write each number, less 1, as two digits in base n. Each digit is laid out "
+            "so that it adds up the same along every row, column and broken diagonal, and no pair "
+            "of digits comes twice."
+        ),
     ),
     Method(
         name="most-perfect",
-        title="Most-perfect",
+        title=N_("Most-perfect"),
         orders="multiples of 4",
         covers=lambda order: order % 4 == 0,
         formula=formulas.most_perfect,
         shuffle=shuffles.around_torus,
-        explanation="Write each number, less 1, as two digits in base n. One digit alternates "
-        "with its complement down the columns, the other along the rows, so every 2 × 2 block "
-        "has the same total.",
+        explanation=N_(
+            "Write each number, less 1, as two digits in base n. One digit alternates "
+            "with its complement down the columns, the other along the rows, so every 2 × 2 block "
+            "has the same total."
+        ),
     ),
     Method(
         name="semimagic",
-        title="Semi-magic",
+        title=N_("Semi-magic"),
         orders="orders from 3",
         covers=lambda order: order >= 3,
         formula=formulas.semimagic,
         shuffle=shuffles.mirror_pairs,
-        explanation="Take a magic square and exchange its top two rows. Every row and column "
-        "keeps its numbers, but the diagonals don't.",
+        explanation=N_(
+            "Take a magic square and exchange its top two rows. Every row and column "
+            "keeps its numbers, but the diagonals don't."
+        ),
     ),
 )
 METHODS = {method.name: method for method in _METHODS}

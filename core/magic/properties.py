@@ -51,9 +51,9 @@ class _Check:
             normal = found["normal"] = self._normal(found["distinct"])
             found["semimagic"] = self._lines(tr("Every row and column"), diagonals=0)
             magic = found["magic"] = self._lines(tr("Every row, column and diagonal"), diagonals=1)
-            found["associative"] = self._associative() if magic.holds else _lacking(magic)
-            found["pandiagonal"] = self._pandiagonal() if magic.holds else _lacking(magic)
-            found["bimagic"] = self._bimagic() if magic.holds else _lacking(magic)
+            found["associative"] = self._associative() if magic.holds else _not_magic(magic)
+            found["pandiagonal"] = self._pandiagonal() if magic.holds else _not_magic(magic)
+            found["bimagic"] = self._bimagic() if magic.holds else _not_magic(magic)
             found["most_perfect"] = self._most_perfect(normal, magic)
         findings = {name: found[name] for name in PROPERTIES}
         survey, verdict = self.survey, self._verdict(found)
@@ -142,7 +142,7 @@ class _Check:
             wrong = summable(block, 2) + summable(opposite, 2)[::-1, ::-1] != wanted
             if wrong.any():
                 row, column = first_true(wrong, rows)
-                return self._misfit([(row, column), (last - row, last - column)], wanted)
+                return self._wrong_total([(row, column), (last - row, last - column)], wanted)
         return self._example(
             tr("Cells opposite through the centre total {sum}", sum=readable(wanted)),
             [(0, 0), (last, last)],
@@ -153,7 +153,7 @@ class _Check:
         if order % 4:
             return Finding(False, tr("The order is not a multiple of 4."))
         if not magic.holds:
-            return _lacking(magic)
+            return _not_magic(magic)
         if not normal.holds:
             return replace(normal, evidence=tr("It isn't normal. {why}", why=normal.evidence))
         for rows, block in bands(self.grid, self.progress):
@@ -162,12 +162,12 @@ class _Check:
             if wrong.any():
                 row, column = first_true(wrong, rows)
                 cells = [((row + i) % order, (column + j) % order) for i in (0, 1) for j in (0, 1)]
-                return self._misfit(cells, 2 * pair)
+                return self._wrong_total(cells, 2 * pair)
             wrong = block + np.roll(self._wrapped_rows(rows, half), -half, axis=1) != pair
             if wrong.any():
                 row, column = first_true(wrong, rows)
                 far = ((row + half) % order, (column + half) % order)
-                return self._misfit([(row, column), far], pair)
+                return self._wrong_total([(row, column), far], pair)
         return self._example(
             tr(
                 "Cells {half:,} apart on a diagonal total {pair:,}, "
@@ -219,7 +219,7 @@ class _Check:
         evidence = tr("{claim}, as in {addition}.", claim=claim, addition=self._addition(cells))
         return Finding(True, evidence, tuple(cells))
 
-    def _misfit(self, cells: list[Cell], wanted: Number) -> Finding:
+    def _wrong_total(self, cells: list[Cell], wanted: Number) -> Finding:
         evidence = tr(
             "At {cells}: {addition}, not {sum}.",
             cells=", ".join(map(str, cells)),
@@ -232,7 +232,7 @@ class _Check:
         return tr("{line} totals {sum}", line=line.name(self.order), sum=readable(total))
 
 
-def _lacking(magic: Finding) -> Finding:
+def _not_magic(magic: Finding) -> Finding:
     return replace(magic, evidence=tr("It isn't magic. {why}", why=magic.evidence))
 
 

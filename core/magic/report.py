@@ -5,17 +5,18 @@ from dataclasses import dataclass
 from magicknight.core.grid import Cell
 from magicknight.core.magic.lines import Line
 from magicknight.core.numbers import Number, number_text
+from magicknight.core.text import N_
 
 # Keys as in the JSON report. The titles are translated where they are shown.
 PROPERTIES = {
-    "normal": "Normal",
-    "distinct": "Distinct",
-    "semimagic": "Semi-magic",
-    "magic": "Magic",
-    "associative": "Associative",
-    "pandiagonal": "Pandiagonal",
-    "most_perfect": "Most-perfect",
-    "bimagic": "Bimagic",
+    "normal": N_("Normal"),
+    "distinct": N_("Distinct"),
+    "semimagic": N_("Semi-magic"),
+    "magic": N_("Magic"),
+    "associative": N_("Associative"),
+    "pandiagonal": N_("Pandiagonal"),
+    "most_perfect": N_("Most-perfect"),
+    "bimagic": N_("Bimagic"),
 }
 
 

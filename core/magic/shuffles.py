@@ -7,14 +7,14 @@ import math
 
 import numpy as np
 
-from magicknight.core.dice import Dice
 from magicknight.core.grid import Integers
 from magicknight.core.magic.bordered import ring_of
+from magicknight.core.seeded_random import SeededRandom
 
 Positions = tuple[Integers, Integers]
 
 
-def mirror_pairs(order: int, rows: Integers, columns: Integers, dice: Dice) -> Positions:
+def mirror_pairs(order: int, rows: Integers, columns: Integers, random: SeededRandom) -> Positions:
     """Permute rows and columns alike, keeping mirror lines opposite each other.
 
     Both diagonals and all pairs of opposite cells keep their numbers.
@@ -22,7 +22,7 @@ def mirror_pairs(order: int, rows: Integers, columns: Integers, dice: Dice) -> P
     half = order // 2
     if not half:
         return rows, columns
-    factor, shift, salt = _unit(half, dice), dice.below(half), dice.seed()
+    factor, shift, salt = _unit(half, random), random.below(half), random.seed()
 
     def permute(lines: Integers) -> Integers:
         pair = np.minimum(lines, order - 1 - lines)
@@ -33,30 +33,30 @@ def mirror_pairs(order: int, rows: Integers, columns: Integers, dice: Dice) -> P
     return permute(rows), permute(columns)
 
 
-def around_torus(order: int, rows: Integers, columns: Integers, dice: Dice) -> Positions:
+def around_torus(order: int, rows: Integers, columns: Integers, random: SeededRandom) -> Positions:
     """Shift and stretch both ways by one factor, which maps broken diagonals to each other."""
-    factor = _unit(order, dice)
-    return (rows * factor + dice.below(order)) % order, (
-        columns * factor + dice.below(order)
+    factor = _unit(order, random)
+    return (rows * factor + random.below(order)) % order, (
+        columns * factor + random.below(order)
     ) % order
 
 
-def along_rings(order: int, rows: Integers, columns: Integers, dice: Dice) -> Positions:
+def along_rings(order: int, rows: Integers, columns: Integers, random: SeededRandom) -> Positions:
     """Slide the cells between each ring's corners, opposite sides together."""
     ring = ring_of(order, rows, columns)
     between = order - 2 * ring - 2
 
     def slide(lines: Integers) -> Integers:
         place = lines - ring - 1
-        slid = (place + _scramble(ring, dice.seed())) % np.maximum(between, 1)
+        slid = (place + _scramble(ring, random.seed())) % np.maximum(between, 1)
         # The 4 × 4 core is not made of rings, and stays as it is.
         return np.where((place >= 0) & (place < between) & (between > 2), ring + 1 + slid, lines)
 
     return slide(rows), slide(columns)
 
 
-def _unit(modulus: int, dice: Dice) -> int:
-    factor = dice.below(modulus)
+def _unit(modulus: int, random: SeededRandom) -> int:
+    factor = random.below(modulus)
     while math.gcd(factor, modulus) != 1:
         factor += 1
     return factor

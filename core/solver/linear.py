@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from magicknight.core.dice import Dice
 from magicknight.core.grid import Cell
 from magicknight.core.magic.square import Square
 from magicknight.core.numbers import Number
+from magicknight.core.seeded_random import SeededRandom
 from magicknight.core.solver.position import Position
 
 _Equation = dict[int, Fraction]  # Coefficients by unknown, which with the constant total 0.
@@ -37,9 +37,9 @@ class LinearSystem:
             if (equation := self._solved.get(unknown)) and equation.keys() <= {unknown, _CONSTANT}
         }
 
-    def example(self, dice: Dice) -> Square:
+    def example(self, random: SeededRandom) -> Square:
         """Return a solution, with whole and different numbers if a few tries find one."""
-        tries = [self._with_random_freedom(dice) for _ in range(_TRIES if self.free else 1)]
+        tries = [self._with_random_freedom(random) for _ in range(_TRIES if self.free else 1)]
         clues = set(self._position.clues.values())
         best = max(
             tries,
@@ -50,10 +50,10 @@ class LinearSystem:
         )
         return self._position.square.with_cells(best)
 
-    def _with_random_freedom(self, dice: Dice) -> dict[Cell, Number]:
+    def _with_random_freedom(self, random: SeededRandom) -> dict[Cell, Number]:
         order, total = self._position.order, self._position.total
         middle = order**2 if total is None else total // order
-        offsets = dice.shuffled(range(-(order**2), order**2 + 1))
+        offsets = random.shuffled(range(-(order**2), order**2 + 1))
         values: dict[int, Number] = dict(
             zip(self.free, (middle + o for o in offsets), strict=False)
         )

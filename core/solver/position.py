@@ -60,16 +60,18 @@ class Position:
 
     def contradiction(self) -> str | None:
         """Return a reason, short enough for a sentence, why there is no solution."""
-        if self.pool.numbers is not None and (reason := self._pool_misfit(self.pool.numbers)):
+        if self.pool.numbers is not None and (
+            reason := self._pool_contradiction(self.pool.numbers)
+        ):
             return reason
         if self.total is None:
             return None
         for line in sorted(self.lines, key=lambda line: len(line.blanks)):
-            if reason := self._line_misfit(line):
+            if reason := self._line_contradiction(line):
                 return reason
-        return self._order_misfit(self.total)
+        return self._order_contradiction(self.total)
 
-    def _pool_misfit(self, numbers: list[Number]) -> str | None:
+    def _pool_contradiction(self, numbers: list[Number]) -> str | None:
         stock = Counter(numbers)
         for cell, value in self.clues.items():
             words = {"value": readable(value), "cell": cell, "pool": self.pool.description}
@@ -83,7 +85,7 @@ class Position:
             return tr("shared among the rows, these numbers make {sum} each", sum=readable(share))
         return None
 
-    def _line_misfit(self, line: OpenLine) -> str | None:
+    def _line_contradiction(self, line: OpenLine) -> str | None:
         need, count = self.need(line), len(line.blanks)
         words = {"line": line.line.name(self.order), "need": readable(need), "count": count}
         if count == 0 and need:
@@ -98,7 +100,7 @@ class Position:
             return tr("{line} needs {need} more, and no {count} unused numbers make that", **words)
         return None
 
-    def _order_misfit(self, total: Number) -> str | None:
+    def _order_contradiction(self, total: Number) -> str | None:
         if self.order == 2 and len(set(self.pool.numbers or ())) > 1:
             return tr("in order 2, equal sums need all four numbers to be the same")
         centre = self.clues.get((1, 1))

@@ -3,21 +3,21 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from magicknight.core.dice import Dice
 from magicknight.core.errors import InputError, require_range
 from magicknight.core.magic.constructed import magic_sum
 from magicknight.core.magic.square import Square
 from magicknight.core.progress import Progress
+from magicknight.core.seeded_random import SeededRandom
 from magicknight.core.solver.deductions import Rule, crossing_pairs, deduce, last_in_line
 from magicknight.core.solver.pools import Progression, resolve
 from magicknight.core.solver.position import Position
-from magicknight.core.solver.search import Search
-from magicknight.core.text import shorten, tr
+from magicknight.core.solver.search import SolutionSearch
+from magicknight.core.text import N_, shorten, tr
 
 MIN_PUZZLE_ORDER = 3
 MAX_PUZZLE_ORDER = 6
 _PROOF_SLICES = 2  # A clue whose removal is harder than this to justify stays in.
-_PATIENCE = 400
+_MAX_REPEATS_IN_A_ROW = 400
 
 
 class Level(NamedTuple):
@@ -30,16 +30,20 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    "easy": Level("Easy", "There is always a line with just one blank.", (last_in_line,), ()),
+    "easy": Level(
+        N_("Easy"), N_("There is always a line with just one blank."), (last_in_line,), ()
+    ),
     "medium": Level(
-        "Medium",
-        "At some point you must list the pairs that could finish two crossing lines.",
+        N_("Medium"),
+        N_("At some point you must list the pairs that could finish two crossing lines."),
         (last_in_line, crossing_pairs),
         (last_in_line,),
     ),
     "hard": Level(
-        "Hard",
-        "Listing pairs is not enough: you must combine lines, or try a number and follow it up.",
+        N_("Hard"),
+        N_(
+            "Listing pairs is not enough: you must combine lines, or try a number and follow it up."
+        ),
         None,
         (last_in_line, crossing_pairs),
     ),
@@ -73,15 +77,17 @@ def make_puzzle(order: int, level: str, seed: int, progress: Progress | None = N
                 names=", ".join(LEVELS),
             )
         )
-    dice, progress = Dice(seed), progress or Progress()
+    random, progress = SeededRandom(seed), progress or Progress()
     while True:
-        clues = solution = _random_square(order, dice, progress)
-        for cell in dice.shuffled((row, column) for row in range(order) for column in range(order)):
+        clues = solution = _random_square(order, random, progress)
+        for cell in random.shuffled(
+            (row, column) for row in range(order) for column in range(order)
+        ):
             progress.check()
             fewer = clues.with_cells({cell: None})
-            if _is_fair(fewer, LEVELS[level]):
+            if _is_solvable_at(fewer, LEVELS[level]):
                 clues = fewer
-        if not yields_to(clues, LEVELS[level].not_enough):
+        if not is_solved_by(clues, LEVELS[level].not_enough):
             return Puzzle(clues, solution, level, seed)
 
 
@@ -95,7 +101,7 @@ def make_puzzles(order: int, level: str, seed: int, count: int, progress: Progre
         seed += 1
         is_new = puzzles.setdefault(str(puzzle.clues.rows()), puzzle) is puzzle
         repeats = 0 if is_new else repeats + 1
-        if repeats > _PATIENCE:
+        if repeats > _MAX_REPEATS_IN_A_ROW:
             raise InputError(
                 tr(
                     "Only {count} different puzzles of this order and level turned up. Ask for "
@@ -106,7 +112,7 @@ def make_puzzles(order: int, level: str, seed: int, count: int, progress: Progre
     return list(puzzles.values())
 
 
-def yields_to(square: Square, rules: tuple[Rule, ...]) -> bool:
+def is_solved_by(square: Square, rules: tuple[Rule, ...]) -> bool:
     """Return whether `rules` alone fill the square. Each step is forced, which proves it unique."""
     position = _position(square)
     while deduction := deduce(position, rules):
@@ -116,17 +122,17 @@ def yields_to(square: Square, rules: tuple[Rule, ...]) -> bool:
     return not position.blanks
 
 
-def _is_fair(square: Square, level: Level) -> bool:
+def _is_solvable_at(square: Square, level: Level) -> bool:
     if level.enough is not None:
-        return yields_to(square, level.enough)
-    search = Search(_position(square), keep=2)
+        return is_solved_by(square, level.enough)
+    search = SolutionSearch(_position(square), keep=2)
     for _ in range(_PROOF_SLICES):
         search.advance(2)
     return search.exhausted and search.count == 1
 
 
-def _random_square(order: int, dice: Dice, progress: Progress) -> Square:
-    search = Search(_position(Square.blank(order)), keep=1, seed=dice.seed())
+def _random_square(order: int, random: SeededRandom, progress: Progress) -> Square:
+    search = SolutionSearch(_position(Square.blank(order)), keep=1, seed=random.seed())
     while not search.count:
         progress.check()
         search.advance(1)

@@ -5,10 +5,10 @@ from fractions import Fraction
 
 import numpy as np
 
-from magicknight.core.dice import Dice
 from magicknight.core.errors import InputError
 from magicknight.core.grid import Integers, Mask
 from magicknight.core.magic.square import Square
+from magicknight.core.seeded_random import SeededRandom
 from magicknight.core.solver.position import Position
 from magicknight.core.solver.swap_kernel import Swapper
 from magicknight.core.solver.tree_kernel import MAX_BLANKS, Tree
@@ -20,11 +20,11 @@ _SWAP_STEPS = 600
 _NO_LIMIT = 2**62
 
 
-class Search:
+class SolutionSearch:
     """Work comes in slices of a few milliseconds, counted in steps so that a seed repeats."""
 
     def __init__(self, position: Position, keep: int, seed: int = 0) -> None:
-        self._position, self._keep, self._dice = position, keep, Dice(seed)
+        self._position, self._keep, self._random = position, keep, SeededRandom(seed)
         # Every pool becomes small whole numbers from 0: number = low + unit · whole.
         self._low = position.unused[0]
         gaps = [Fraction(number - self._low) for number in position.unused]
@@ -44,22 +44,28 @@ class Search:
             [[cell in blanks for cell in position.blanks] for blanks, _ in groups]
         )
         self._found: dict[tuple[int, ...], None] = {}  # An ordered set.
-        self._listing = np.zeros((keep, len(gaps)), np.int64)
-        self._whole_needs = all(need.denominator == 1 for need in needs)
-        self._census = self._whole_tree(self._listing) if len(gaps) <= MAX_BLANKS else None
-        self._sighting = np.zeros((1, len(gaps)), np.int64)
-        self._scout = self._census and self._whole_tree(self._sighting)
+        self._tree_solutions = np.zeros((keep, len(gaps)), np.int64)
+        self._needs_are_whole = all(need.denominator == 1 for need in needs)
+        self._exhaustive_tree = (
+            self._tree_of_all_blanks(self._tree_solutions) if len(gaps) <= MAX_BLANKS else None
+        )
+        self._restart_solution = np.zeros((1, len(gaps)), np.int64)
+        self._restarting_tree = self._exhaustive_tree and self._tree_of_all_blanks(
+            self._restart_solution
+        )
         self._arrangement = self._numbers.copy()
         self._swapper = self._fresh_swapper()
 
     @property
     def exhausted(self) -> bool:
         """Whether `count` is final."""
-        return not self._whole_needs or (self._census is not None and self._census.exhausted)
+        return not self._needs_are_whole or (
+            self._exhaustive_tree is not None and self._exhaustive_tree.exhausted
+        )
 
     @property
     def count(self) -> int:
-        return max(len(self._found), self._census.count if self._census else 0)
+        return max(len(self._found), self._exhaustive_tree.count if self._exhaustive_tree else 0)
 
     def solutions(self) -> list[Square]:
         blanks, square = self._position.blanks, self._position.square
@@ -73,47 +79,49 @@ class Search:
 
     def advance(self, wanted: int | None) -> None:
         """Do one slice of work towards `wanted` solutions, or towards all of them."""
-        if self._census:
-            listed = min(self._census.count, self._keep)
-            self._census.run(_TREE_STEPS, wanted or _NO_LIMIT)
-            for row in self._listing[listed : self._census.count]:
-                self._note(row)
-        # The census never restarts, so it can finish; but it can get lost in one barren branch.
-        is_lost = self._census is None or (self._census.count < 2 and self._position.order > 4)
-        if is_lost and not self.exhausted and self.count < (wanted or _NO_LIMIT):
-            self._roam()
+        if self._exhaustive_tree:
+            listed = min(self._exhaustive_tree.count, self._keep)
+            self._exhaustive_tree.run(_TREE_STEPS, wanted or _NO_LIMIT)
+            for row in self._tree_solutions[listed : self._exhaustive_tree.count]:
+                self._record(row)
+        # The exhaustive tree never restarts, so it can stall in a branch with no solution.
+        is_stuck = self._exhaustive_tree is None or (
+            self._exhaustive_tree.count < 2 and self._position.order > 4
+        )
+        if is_stuck and not self.exhausted and self.count < (wanted or _NO_LIMIT):
+            self._try_at_random()
 
-    def _roam(self) -> None:
-        if self._scout:
-            self._scout.restart()
-            self._scout.run(_TREE_STEPS, 1)
-            if self._scout.count:
-                self._note(self._sighting[0])
+    def _try_at_random(self) -> None:
+        if self._restarting_tree:
+            self._restarting_tree.restart()
+            self._restarting_tree.run(_TREE_STEPS, 1)
+            if self._restarting_tree.count:
+                self._record(self._restart_solution[0])
         elif self._swapper.run(_SWAP_STEPS) or self._repair():
-            self._note(self._arrangement)
+            self._record(self._arrangement)
             self._swapper = self._fresh_swapper()
 
     def _repair(self) -> bool:
         """Keep part of a nearly right arrangement, and let the tree redo as much as it can hold."""
-        loose = np.zeros(len(self._numbers), dtype=np.bool_)
-        loose[self._dice.shuffled(range(len(loose)))[: MAX_BLANKS - 8]] = True
-        needs = self._needs - self._on_line[:, ~loose] @ self._arrangement[~loose]
-        found = np.zeros((1, int(loose.sum())), np.int64)
-        tree = self._tree(np.sort(self._arrangement[loose]), needs, self._on_line[:, loose], found)
+        freed = np.zeros(len(self._numbers), dtype=np.bool_)
+        freed[self._random.shuffled(range(len(freed)))[: MAX_BLANKS - 8]] = True
+        needs = self._needs - self._on_line[:, ~freed] @ self._arrangement[~freed]
+        found = np.zeros((1, int(freed.sum())), np.int64)
+        tree = self._tree(np.sort(self._arrangement[freed]), needs, self._on_line[:, freed], found)
         tree.run(_TREE_STEPS, 1)
         if tree.count:
-            self._arrangement[loose] = found[0]
+            self._arrangement[freed] = found[0]
         return bool(tree.count)
 
-    def _note(self, wholes: Integers) -> None:
+    def _record(self, wholes: Integers) -> None:
         self._found[tuple(wholes.tolist())] = None
 
-    def _whole_tree(self, found: Integers) -> Tree:
+    def _tree_of_all_blanks(self, found: Integers) -> Tree:
         return self._tree(self._numbers, self._needs, self._on_line, found)
 
     def _tree(self, numbers: Integers, needs: Integers, on_line: Mask, found: Integers) -> Tree:
         members = [sum(1 << int(blank) for blank in np.flatnonzero(line)) for line in on_line]
-        return Tree(numbers, needs, members, found, self._dice.seed())
+        return Tree(numbers, needs, members, found, self._random.seed())
 
     def _fresh_swapper(self) -> Swapper:
         order = self._position.order
@@ -122,5 +130,5 @@ class Search:
         falling = np.where(rows == columns, 2 * order, spare)
         rising = np.where(rows + columns == order - 1, 2 * order + 1, spare)
         crossings = np.column_stack([rows, order + columns, falling, rising])
-        self._arrangement[:] = self._dice.shuffled(self._numbers.tolist())
-        return Swapper(self._arrangement, self._needs, crossings, self._dice.seed())
+        self._arrangement[:] = self._random.shuffled(self._numbers.tolist())
+        return Swapper(self._arrangement, self._needs, crossings, self._random.seed())

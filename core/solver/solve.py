@@ -4,14 +4,14 @@ import time
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from magicknight.core.dice import Dice
 from magicknight.core.magic.square import Square
 from magicknight.core.numbers import Number
 from magicknight.core.progress import Progress
+from magicknight.core.seeded_random import SeededRandom
 from magicknight.core.solver.linear import LinearSystem
 from magicknight.core.solver.pools import AnyNumbers, Choice, Pool, resolve
 from magicknight.core.solver.position import Position
-from magicknight.core.solver.search import Search
+from magicknight.core.solver.search import SolutionSearch
 from magicknight.core.text import tr
 
 DEFAULT_SECONDS = 10.0
@@ -106,23 +106,23 @@ def _solve(
         return Outcome(pool, reason=tr("the lines' sums contradict each other"))
     if pool.numbers is None:
         return _sample(system, pool, keep, progress)
-    search = Search(position, keep)
+    search = SolutionSearch(position, keep)
     _run(search, wanted, seconds, progress)
     reason = tr("every way to place the unused numbers leaves some line wrong")
     return Outcome(pool, search.solutions(), search.count, search.exhausted, reason=reason)
 
 
 def _sample(system: LinearSystem, pool: Pool, keep: int, progress: Progress) -> Outcome:
-    dice = Dice(0)
+    random = SeededRandom(0)
     examples = {}
     for _ in range(min(keep, 20) if system.free else 1):
         progress.check()
-        example = system.example(dice)
+        example = system.example(random)
         examples[str(example.rows())] = example
     return Outcome(pool, list(examples.values()), len(examples), freedom=len(system.free))
 
 
-def _run(search: Search, wanted: int | None, seconds: float, progress: Progress) -> None:
+def _run(search: SolutionSearch, wanted: int | None, seconds: float, progress: Progress) -> None:
     began = time.monotonic()
     deadline = began + seconds
     while not search.exhausted and (now := time.monotonic()) < deadline:

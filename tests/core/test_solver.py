@@ -14,7 +14,7 @@ from magicknight.core.progress import Cancelled, Progress
 from magicknight.core.solver.deductions import crossing_pairs, last_in_line
 from magicknight.core.solver.hints import hint
 from magicknight.core.solver.pools import AnyNumbers, Progression
-from magicknight.core.solver.puzzles import LEVELS, make_puzzle, make_puzzles, yields_to
+from magicknight.core.solver.puzzles import LEVELS, is_solved_by, make_puzzle, make_puzzles
 from magicknight.core.solver.solve import Verdict, solve
 from support import reference
 from support.reference import cells, load
@@ -142,8 +142,8 @@ def test_puzzles_are_unique_graded_and_solved_by_hints(order, level):
     assert make_puzzle(order, level, seed=order).clues.rows() == puzzle.clues.rows()
     outcome = solve(puzzle.clues, count_all=True)
     assert outcome.verdict is Verdict.ONE
-    assert yields_to(puzzle.clues, (last_in_line,)) == (level == "easy")
-    assert yields_to(puzzle.clues, (last_in_line, crossing_pairs)) == (level != "hard")
+    assert is_solved_by(puzzle.clues, (last_in_line,)) == (level == "easy")
+    assert is_solved_by(puzzle.clues, (last_in_line, crossing_pairs)) == (level != "hard")
     current = puzzle.clues
     while current.blanks():
         cell, value, explanation = hint(current)

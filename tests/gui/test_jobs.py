@@ -89,7 +89,11 @@ def test_a_fault_is_raised_on_the_ui_thread(runner, qtbot):
 
 @pytest.mark.parametrize(
     "where",
-    ["gui.knight.filler.KnightTable", "core.knight.filling.Search", "core.knight.routes.Board"],
+    [
+        "gui.knight.filler.KnightTable",
+        "core.knight.filling.CornerSearch",
+        "core.knight.routes.RouteFinder",
+    ],
 )
 def test_the_window_outlives_running_out_of_memory(window, knight, monkeypatch, where):
     def exhausted(*_, **__):
