@@ -1,6 +1,6 @@
 """The failures that a user can cause, as opposed to faults in the program."""
 
-from magicknight.core.text import shorten, tr
+from magicknight.core.text import shorten, tr, translate
 
 
 class UserError(Exception):
@@ -16,17 +16,29 @@ class WriteError(UserError):
 
 
 def require_range(name: str, value: int, low: int, high: int) -> None:
-    """Raise an InputError that states the limits unless `value` is within them."""
+    """Raise an InputError that states the limits unless `value` is from `low` to `high`.
+
+    `name` is a translated label. It stands before a colon, so no grammar depends on it.
+    """
     if not low <= value <= high:
         raise InputError(
             tr(
-                "{name} must be from {low:,} to {high:,}, not {value}.",
+                "{name}: the value must be from {low:,} to {high:,}, not {value}.",
                 name=name,
                 low=low,
                 high=high,
                 value=shorten(f"{value:,}"),
             )
         )
+
+
+def require_within(value: int, low: int, high: int, complaint: str) -> None:
+    """Like `require_range`, with a sentence of the caller's own.
+
+    `complaint` is marked with `N_`, and has the fields {low}, {high} and {value}.
+    """
+    if not low <= value <= high:
+        raise InputError(translate(complaint, low=low, high=high, value=shorten(f"{value:,}")))
 
 
 def explain(error: BaseException) -> str | None:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from magicknight.core.errors import InputError
-from magicknight.core.text import shorten, tr
+from magicknight.core.text import shorten, tr, trn
 
 Number: TypeAlias = int | Fraction
 
@@ -43,6 +43,8 @@ def simplest(value: Number) -> Number:
 def parse_number(text: str) -> Number:
     """Read an integer, decimal or fraction exactly, in the digits of any script.
 
+    Raises InputError if `text` is none of those, or needs more than MAX_DIGITS digits.
+
     >>> parse_number("8.0e+00"), parse_number("−0.3"), parse_number("1 1/2")
     (8, Fraction(-3, 10), Fraction(3, 2))
     """
@@ -74,6 +76,7 @@ def parse_number(text: str) -> Number:
 
 
 def parse_whole(text: str) -> int:
+    """Like `parse_number`, but also raises InputError for a number that isn't whole."""
     value = parse_number(text)
     if not isinstance(value, int):
         raise InputError(tr("'{text}' is not a whole number", text=shorten(text.strip())))
@@ -119,5 +122,10 @@ def _spell_fraction(match: re.Match[str]) -> str:
 
 def _too_long(text: str) -> InputError:
     return InputError(
-        tr("'{text}' needs more than {limit} digits", text=shorten(text), limit=MAX_DIGITS)
+        trn(
+            "'{text}' needs more than {count} digit",
+            "'{text}' needs more than {count} digits",
+            MAX_DIGITS,
+            text=shorten(text),
+        )
     )

@@ -42,6 +42,15 @@ def translate(marked: str, /, **values: object) -> str:
     return translated.format(**values) if values else translated
 
 
+def sentences(*parts: str) -> str:
+    """Join whole, translated sentences into a paragraph, leaving out the empty ones.
+
+    >>> sentences("No solution.", "", "Try again.")
+    'No solution. Try again.'
+    """
+    return " ".join(filter(None, parts))
+
+
 def position_text(cell: tuple[int, int], *, spelled_out: bool = False) -> str:
     """Word a cell's position. Every message gets its positions from here.
 
@@ -85,12 +94,12 @@ def size_text(byte_count: float) -> str:
     '12.9 TB'
     """
     if byte_count < 1000:
-        return tr("{count:.0f} bytes", count=byte_count)
-    for unit in ("kB", "MB", "GB"):
+        return trn("{count} byte", "{count} bytes", round(byte_count))
+    for template in (N_("{size:.1f} kB"), N_("{size:.1f} MB"), N_("{size:.1f} GB")):
         byte_count /= 1000
         if byte_count < 1000:
-            return f"{byte_count:.1f} {unit}"
-    return f"{byte_count / 1000:,.1f} TB"
+            return translate(template, size=byte_count)
+    return tr("{size:,.1f} TB", size=byte_count / 1000)
 
 
 def duration_text(seconds: float) -> str:

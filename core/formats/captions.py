@@ -5,7 +5,7 @@ from collections import Counter
 from magicknight.core.formats.notation import is_blank, is_word
 from magicknight.core.formats.splitting import Record
 from magicknight.core.grid import KNIGHT_AXES, SQUARE_AXES
-from magicknight.core.text import tr
+from magicknight.core.text import trn
 
 OWN_CORNERS = (SQUARE_AXES.corner, KNIGHT_AXES.corner)
 
@@ -54,7 +54,13 @@ def without_captions(records: list[Record]) -> tuple[list[Record], tuple[str, ..
         if are_labels(labels) and are_labels([record.field(0) for record in kept[1:]]):
             kept[0] = Record(kept[0].line, ["", *labels])
     lines = ", ".join(str(records[i].line) for i in captions[:5]) + ", …" * (len(captions) > 5)
-    return kept, (tr("the text on line {lines}", lines=lines),) if captions else ()
+    note = trn(
+        "Skipped the text on line {lines}.",
+        "Skipped the text on lines {lines}.",
+        len(captions),
+        lines=lines,
+    )
+    return kept, (note,) if captions else ()
 
 
 def _is_header(record: Record, first_row: Record) -> bool:

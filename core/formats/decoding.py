@@ -9,7 +9,7 @@ from typing import NamedTuple, TextIO
 from magicknight.core.errors import InputError
 from magicknight.core.magic.square import MAX_OWN_ORDER
 from magicknight.core.numbers import plain
-from magicknight.core.text import tr
+from magicknight.core.text import tr, trn
 
 MAX_LINE_LENGTH = 4_000_000
 MAX_LINES = 50_000
@@ -62,14 +62,21 @@ def text_lines(text: TextIO) -> Iterator[TextLine]:
             )
         if len(line) > MAX_LINE_LENGTH:
             raise InputError(
-                tr(
-                    "line {line} is longer than {limit:,} characters",
+                trn(
+                    "line {line} is longer than {count:,} character",
+                    "line {line} is longer than {count:,} characters",
+                    MAX_LINE_LENGTH,
                     line=number,
-                    limit=MAX_LINE_LENGTH,
                 )
             )
         if number > MAX_LINES:
-            raise InputError(tr("The file has more than {limit:,} lines.", limit=MAX_LINES))
+            raise InputError(
+                trn(
+                    "The file has more than {count:,} line.",
+                    "The file has more than {count:,} lines.",
+                    MAX_LINES,
+                )
+            )
         if not line.isascii() and _NOT_UTF8.search(line):
             line = line.encode("utf-8", "surrogateescape").decode("cp1252", "replace")
         yield TextLine(number, plain(line).rstrip("\n\x1a"))

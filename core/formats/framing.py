@@ -18,7 +18,7 @@ from magicknight.core.formats.captions import (
 from magicknight.core.formats.notation import is_word
 from magicknight.core.formats.splitting import Record
 from magicknight.core.grid import Grid, Mask, Region, blanks_in
-from magicknight.core.text import counted, shorten, tr
+from magicknight.core.text import shorten, tr, trn
 
 # A filled block any smaller is more likely to be a puzzle's clues than a padded square.
 _SMALLEST_PADDED = 3
@@ -27,7 +27,7 @@ _LARGEST_TRIED = 100
 
 @dataclass(frozen=True)
 class Frame:
-    """Some columns of some records, with a note for each thing left out."""
+    """Some columns of some records, with a sentence for each thing left out."""
 
     records: Sequence[Record]
     columns: range
@@ -59,13 +59,14 @@ class Frame:
 
     def trimmed(self) -> "Frame":
         rows, columns = _extent(self.written), _extent(self.written.T)
-        return self.part(rows, columns, tr("empty rows and columns around it"))
+        return self.part(rows, columns, tr("Skipped empty rows and columns around it."))
 
 
 def find_square(records: list[Record]) -> Frame:
     body, skipped = without_captions(records)
     if _starts_with_order(body):
-        body, skipped = body[1:], (*skipped, tr("the order on line {line}", line=body[0].line))
+        note = tr("Skipped the order on line {line}.", line=body[0].line)
+        body, skipped = body[1:], (*skipped, note)
     try:
         if not body:
             raise _no_rows(records)
@@ -141,7 +142,9 @@ def _square_in(frame: Frame, titled: bool) -> Frame:
     if fills_core and (core is frame or not frame.is_square):
         return core
     if fills_core and len(core.columns) >= _SMALLEST_PADDED:
-        note = tr("empty rows and columns around it (if they are a puzzle's, put ? in one cell)")
+        note = tr(
+            "Skipped empty rows and columns around it (if they are a puzzle's, put ? in one cell)."
+        )
         return replace(core, skipped=(*frame.skipped, note))
     smallest = max(len(core.records), len(core.columns))
     largest = min(len(frame.records), len(frame.columns))
@@ -172,13 +175,13 @@ def _only_window(frame: Frame, order: int) -> Frame | None:
         if earliest != latest:
             return None
         spans.append(slice(latest, latest + order))
-    return frame.part(spans[0], spans[1], tr("empty rows and columns around it"))
+    return frame.part(spans[0], spans[1], tr("Skipped empty rows and columns around it."))
 
 
 def _without_gaps(core: Frame) -> Frame:
     """Drop the empty rows between those of a complete square."""
     rows = [record for record, row in zip(core.records, core.written, strict=True) if row.any()]
-    packed = Frame(rows, core.columns, (*core.skipped, tr("empty rows within it")))
+    packed = Frame(rows, core.columns, (*core.skipped, tr("Skipped empty rows within it.")))
     if packed.is_square and packed.written.all():
         return packed
     raise _not_square(core)
@@ -198,12 +201,12 @@ def _without_labels(frame: Frame) -> Frame | None:
             or (are_words(left) and are_labels(top))
         )
     ):
-        return frame.part(rest, rest, tr("row and column labels"))
+        return frame.part(rest, rest, tr("Skipped row and column labels."))
     tall = len(frame.records) - len(frame.columns)
     if are_words([corner, *top]) or (tall == 1 and are_labels([corner, *top])):
-        return frame.part(rest, everything, tr("column labels"))
+        return frame.part(rest, everything, tr("Skipped column labels."))
     if are_words([corner, *left]) or (tall == -1 and are_labels([corner, *left])):
-        return frame.part(everything, rest, tr("row labels"))
+        return frame.part(everything, rest, tr("Skipped row labels."))
     return None
 
 
@@ -215,10 +218,11 @@ def _common_width(rows: list[Record]) -> int:
     for line, fields in filled:
         if len(fields) < width or any(str(field) for field in fields[width:]):
             raise InputError(
-                tr(
-                    "line {line} has {values} where the others have {width:,}",
+                trn(
+                    "line {line} has {count:,} value where the others have {width:,}",
+                    "line {line} has {count:,} values where the others have {width:,}",
+                    len(fields),
                     line=line,
-                    values=counted(len(fields), tr("value"), tr("values")),
                     width=width,
                 )
             )
@@ -234,8 +238,8 @@ def _extent(written: Mask) -> slice:
 def _not_square(frame: Frame) -> InputError:
     return InputError(
         tr(
-            "{rows} and {columns}: not a square",
-            rows=counted(len(frame.records), tr("row"), tr("rows")),
-            columns=counted(len(frame.columns), tr("column"), tr("columns")),
+            "{rows:,} × {columns:,} (rows × columns) is not a square",
+            rows=len(frame.records),
+            columns=len(frame.columns),
         )
     )

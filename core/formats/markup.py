@@ -5,7 +5,8 @@ from magicknight.core.numbers import Number, number_text
 
 
 def latex(grid: Grid, region: Region) -> str:
-    r"""
+    r"""Return `region` as a LaTeX array.
+
     >>> from magicknight.core.magic.constructed import ConstructedSquare
     >>> print(latex(ConstructedSquare(3), Region(range(1), range(3))), end="")
     \begin{array}{|c|c|c|}

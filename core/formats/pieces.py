@@ -11,7 +11,7 @@ _MAX_LENGTH = 20_000  # Short enough to read without a worker.
 
 
 def read_value(text: str) -> Number | None:
-    """Read what was typed for one cell. None is a blank."""
+    """Read what was typed for one cell. None is a blank. Raises InputError for a non-number."""
     return Notation([], "").parse(plain(text).strip())
 
 

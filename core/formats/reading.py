@@ -19,7 +19,7 @@ from magicknight.core.magic.square import (
 )
 from magicknight.core.numbers import Number
 from magicknight.core.progress import Progress
-from magicknight.core.text import size_text, tr
+from magicknight.core.text import sentences, size_text, tr
 
 MAX_BYTES = 700_000_000  # Order 5,000 at the 25 bytes a cell that numpy.savetxt spends.
 _LARGEST_WITH_TOTALS = 100
@@ -32,23 +32,40 @@ class Reading(NamedTuple):
 
 
 def read_file(path: Path, progress: Progress | None = None) -> Reading:
+    """Read the square in a text file of any supported layout and encoding.
+
+    Raises InputError, naming the cause, if the file can't be read or holds no square.
+    """
     try:
         with path.open("rb") as stream:
             return read_stream(stream, progress, path.stat().st_size)
     except OSError as error:
-        cause = tr("it is a folder") if path.is_dir() else (error.strerror or str(error)).lower()
-        raise InputError(tr("Can't read {path}: {cause}.", path=path, cause=cause)) from error
+        raise InputError(_failure_text(path, error)) from error
+
+
+def _failure_text(path: Path, error: OSError) -> str:
+    if path.is_dir():  # Windows reports a folder as a refused permission.
+        return tr("Can't read {path}: it is a folder.", path=path)
+    if isinstance(error, FileNotFoundError):
+        return tr("Can't read {path}: no such file or directory.", path=path)
+    if isinstance(error, PermissionError):
+        return tr("Can't read {path}: permission denied.", path=path)
+    return tr(
+        "Can't read {path}. The system says: {message}.", path=path, message=error.strerror or error
+    )
 
 
 def read_stream(
     stream: io.BufferedReader, progress: Progress | None = None, size: int = 0
 ) -> Reading:
+    """Like `read_file`. `size` is the stream's length in bytes, or 0 if that is unknown."""
     with decode(stream) as text:
         return _read(text, size, progress or Progress())
 
 
 def read_text(text: str, progress: Progress | None = None) -> Reading:
-    r"""
+    r"""Like `read_file`, for pasted text.
+
     >>> read_text("Homework\n8;;6\n3;5;7\n0,5;9;2").square.rows()
     [[8, None, 6], [3, 5, 7], [Fraction(1, 2), 9, 2]]
     """
@@ -66,10 +83,10 @@ def _read(text: TextIO, size: int, progress: Progress) -> Reading:
     rows = list(_parse_rows(frame, delimiter, progress))
     require_small_denominator(rows)
     square = Square(rows)
-    notes = [tr("Skipped {things}.", things="; ".join(frame.skipped))] if frame.skipped else []
+    notes = list(frame.skipped)
     if _ends_in_totals(square):
         notes.append(tr("The last row and column look like totals, but were read as cells."))
-    return Reading(square, " ".join(notes), delimiter == "," and not frame.skipped)
+    return Reading(square, sentences(*notes), delimiter == "," and not frame.skipped)
 
 
 def _ends_in_totals(square: Square) -> bool:
@@ -121,9 +138,9 @@ def _parse_field(record: Record, column: int, notation: Notation) -> Number | No
     except InputError as error:
         raise InputError(
             tr(
-                "line {line}, value {place}: {cause}",
+                "line {line}, value {place}: {message}",
                 line=record.line,
                 place=column + 1,
-                cause=error,
+                message=error,
             )
         ) from None

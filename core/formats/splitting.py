@@ -151,7 +151,7 @@ def _fields(number: int, text: str, delimiter: str) -> list[str]:
             field.strip()
             for field in next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
         ]
-    except (csv.Error, ValueError) as error:
+    except (csv.Error, ValueError):
         raise InputError(
-            tr("line {line} can't be split into values: {cause}", line=number, cause=error)
+            tr("line {line} can't be split into values: check its quotation marks", line=number)
         ) from None

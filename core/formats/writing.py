@@ -15,7 +15,7 @@ from magicknight.core.formats.safe_file import replacing
 from magicknight.core.grid import Block, Grid, LazyGrid, Region, chunk_size, complete, holds_objects
 from magicknight.core.numbers import Number, number_text
 from magicknight.core.progress import Progress, usable_cores
-from magicknight.core.text import N_, tr
+from magicknight.core.text import N_, tr, trn
 
 DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
 DELIMITER_TITLES = {"comma": N_("Comma"), "semicolon": N_("Semicolon"), "tab": N_("Tab")}
@@ -32,7 +32,10 @@ class CsvOptions:
 def export_csv(
     grid: Grid, path: Path, options: CsvOptions, progress: Progress, region: Region | None = None
 ) -> None:
-    """Write `region` (by default, all) to a file, computing pending cells first."""
+    """Write `region` (by default, all) to a file, computing pending cells first.
+
+    Raises WriteError if the file can't be written, or Cancelled. Either leaves it as it was.
+    """
     region = region or Region.whole(grid)
     with replacing(path, estimated_size(grid, region)) as stream:
         progress.begin(tr("Computing cells to export"))
@@ -44,6 +47,7 @@ def export_csv(
 
 
 def csv_text(grid: Grid, region: Region, options: CsvOptions, progress: Progress) -> str:
+    """Return `region` as CSV text, computing pending cells first."""
     complete(grid, region, progress)
     return b"".join(csv_chunks(grid, region, options, progress)).decode()
 
@@ -82,12 +86,14 @@ def estimated_size(grid: Grid, region: Region) -> int:
 
 
 def spreadsheet_warning(region: Region, options: CsvOptions) -> str | None:
+    """Return a warning if `region` is wider than a spreadsheet, else None."""
     columns = len(region.columns) + options.headers
     if columns <= SPREADSHEET_COLUMNS:
         return None
-    return tr(
-        "This has {columns:,} columns. Spreadsheets will cut it off after {limit:,}.",
-        columns=columns,
+    return trn(
+        "This has {count:,} column. Spreadsheets will cut it off after {limit:,}.",
+        "This has {count:,} columns. Spreadsheets will cut it off after {limit:,}.",
+        columns,
         limit=SPREADSHEET_COLUMNS,
     )
 

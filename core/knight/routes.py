@@ -6,20 +6,29 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from magicknight.core.errors import require_range
+from magicknight.core.errors import require_within
 from magicknight.core.grid import ArrayGrid, Axes, Cell, Integers
 from magicknight.core.knight.route_kernel import RouteFinder
 from magicknight.core.knight.table import UNREACHABLE, require_piece
 from magicknight.core.progress import Progress
-from magicknight.core.text import N_, counted, tr
+from magicknight.core.text import N_, line_number, sentences, tr, trn
 
 _FEW_SQUARES = 5000
+_OFF_THE_BOARD = (
+    N_("The start's row must be from {low:,} to {high:,}, not {value}."),
+    N_("The start's column must be from {low:,} to {high:,}, not {value}."),
+    N_("The goal's row must be from {low:,} to {high:,}, not {value}."),
+    N_("The goal's column must be from {low:,} to {high:,}, not {value}."),
+)
 _ROUTE_AXES = Axes(N_("move"), N_("square"), 0, (N_("row"), N_("column")))
 
 
 @dataclass(frozen=True)
 class Trip:
-    """An (a, b) knight that is to go from `start` to `goal` on a size × size board."""
+    """An (a, b) knight that is to go from `start` to `goal` on a size × size board.
+
+    Raises InputError if the size is out of range, or the piece or an end doesn't fit the board.
+    """
 
     size: int
     a: int
@@ -29,9 +38,9 @@ class Trip:
 
     def __post_init__(self) -> None:
         require_piece(self.size, self.a, self.b)
-        for name, cell in ((tr("The start"), self.start), (tr("The goal"), self.goal)):
-            require_range(tr("{square}'s row", square=name), cell[0], 0, self.size - 1)
-            require_range(tr("{square}'s column", square=name), cell[1], 0, self.size - 1)
+        first, last = line_number(0), line_number(self.size - 1)
+        for index, complaint in zip((*self.start, *self.goal), _OFF_THE_BOARD, strict=True):
+            require_within(line_number(index), first, last, complaint)
 
     @classmethod
     def across(cls, size: int, a: int, b: int) -> "Trip":
@@ -59,6 +68,8 @@ class Trip:
 
 @dataclass(frozen=True, eq=False)
 class Exploration:
+    """The result of `explore`."""
+
     trip: Trip
     distances: NDArray[np.intc]  # From the start to every square, or -1.
     farthest: int
@@ -79,7 +90,6 @@ class Exploration:
         trip = self.trip
         divisor = math.gcd(trip.a, trip.b)
         gaps = [abs(end - begin) for begin, end in zip(trip.start, trip.goal, strict=True)]
-        squares = counted(self.reached, tr("square"), tr("squares"))
         if indivisible := [gap for gap in gaps if gap % divisor]:
             return tr(
                 "Every move changes the row and the column by multiples of {divisor}, and "
@@ -88,20 +98,29 @@ class Exploration:
                 gap=indivisible[0],
             )
         if (trip.a + trip.b) // divisor % 2 == 0 and sum(gaps) // divisor % 2:
-            return tr(
-                "Every move changes row + column by a multiple of {step}, but the goal needs a "
-                "change that isn't one. The piece is confined to {squares}.",
-                step=2 * divisor,
-                squares=squares,
+            return sentences(
+                tr(
+                    "Every move changes row + column by a multiple of {step}, but the goal needs "
+                    "a change that isn't one.",
+                    step=2 * divisor,
+                ),
+                trn(
+                    "The piece is confined to {count:,} square.",
+                    "The piece is confined to {count:,} squares.",
+                    self.reached,
+                ),
             )
-        return tr(
-            "The edges confine the piece to {squares}, and the goal is not among them.",
-            squares=squares,
+        return trn(
+            "The edges confine the piece to {count:,} square, and that is not the goal.",
+            "The edges confine the piece to {count:,} squares, and the goal is not among them.",
+            self.reached,
         )
 
 
 def explore(trip: Trip, progress: Progress | None = None) -> Exploration:
     """Search the whole board, with none of the table's corner-to-corner shortcuts.
+
+    With no route, the result's `moves` is -1. Raises Cancelled if `progress` is cancelled.
 
     >>> found = explore(Trip.across(8, 1, 2))
     >>> found.moves, found.route_count

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from magicknight.core.errors import require_range
+from magicknight.core.errors import require_within
 from magicknight.core.grid import KNIGHT_AXES, Block, Cell, Region, as_slice
 from magicknight.core.knight.filling import Filling
 from magicknight.core.knight.search_kernel import CornerSearch
 from magicknight.core.progress import Progress
-from magicknight.core.text import tr
+from magicknight.core.text import N_
 
 MIN_SIZE = 2
 MAX_SIZE = 5_000
@@ -18,17 +18,24 @@ UNREACHABLE = -1
 
 
 def require_size(size: int) -> None:
-    require_range(tr("The board size"), size, MIN_SIZE, MAX_SIZE)
+    require_within(
+        size,
+        MIN_SIZE,
+        MAX_SIZE,
+        N_("The board size must be from {low:,} to {high:,}, not {value}."),
+    )
 
 
 def require_piece(size: int, a: int, b: int) -> None:
     require_size(size)
-    require_range("a", a, 1, size - 1)
-    require_range("b", b, 1, size - 1)
+    require_within(a, 1, size - 1, N_("a must be from {low:,} to {high:,}, not {value}."))
+    require_within(b, 1, size - 1, N_("b must be from {low:,} to {high:,}, not {value}."))
 
 
 def fewest_moves(size: int, a: int, b: int) -> int:
     """Return the moves an (a, b) knight needs from corner to corner, or -1 if there is no way.
+
+    Raises InputError unless `size` is from 2 to 5,000, and `a` and `b` from 1 to `size` - 1.
 
     >>> fewest_moves(8, 1, 2), fewest_moves(8, 2, 2)
     (6, -1)
@@ -41,6 +48,7 @@ class KnightTable:
     """Cell (a - 1, b - 1) holds `fewest_moves(size, a, b)`, or PENDING.
 
     Threads may fill and read it at once: a cell only ever changes from PENDING to its answer.
+    Raises InputError unless `size` is from MIN_SIZE to MAX_SIZE.
 
     >>> table = KnightTable(4)
     >>> table.complete(Region.whole(table), Progress())

@@ -10,7 +10,7 @@ from magicknight.core.grid import INT64_MAX, SQUARE_AXES, Block, Integers, Regio
 from magicknight.core.magic.methods import Method, choose_method
 from magicknight.core.numbers import MAX_DIGITS, fits, readable
 from magicknight.core.seeded_random import SeededRandom
-from magicknight.core.text import tr
+from magicknight.core.text import tr, trn
 
 
 def magic_sum(order: int) -> int:
@@ -25,6 +25,10 @@ def magic_sum(order: int) -> int:
 @dataclass(frozen=True)
 class ConstructedSquare:
     """The square of `method`, varied by `seed`, mirrored, turned, complemented and renumbered.
+
+    `method` is a key of METHODS, or None for the classic one of that order. The numbers run from
+    `first` in steps of `step`. Raises InputError if the method doesn't cover the order, the step
+    is 0, or the numbers get too long.
 
     >>> ConstructedSquare(3).block(range(3), range(3)).tolist()
     [[2, 7, 6], [9, 5, 1], [4, 3, 8]]
@@ -48,7 +52,11 @@ class ConstructedSquare:
             raise InputError(tr("The step can't be 0: every cell would hold the same number."))
         if not (fits(self.first) and fits(self.last)):
             raise InputError(
-                tr("The numbers would need more than {limit} digits.", limit=MAX_DIGITS)
+                trn(
+                    "The numbers would need more than {count} digit.",
+                    "The numbers would need more than {count} digits.",
+                    MAX_DIGITS,
+                )
             )
 
     @property
@@ -92,7 +100,10 @@ class ConstructedSquare:
         return other
 
     def with_sum(self, total: int) -> "ConstructedSquare":
-        """Renumber the square so that its lines make `total`, keeping the step if that works."""
+        """Renumber the square so that its lines make `total`, keeping the step if that works.
+
+        Raises InputError if no evenly spaced whole numbers do.
+        """
         try:
             first, step = numbers_for_sum(self.order, total, step=self.step)
         except InputError:

@@ -8,11 +8,14 @@ from magicknight.resources import FOLDER
 
 
 class FamousSquare(NamedTuple):
+    """Show `name` and `history` through `translate`."""
+
     name: str
     history: str
     square: Square
 
 
 def famous_squares() -> list[FamousSquare]:
+    """Return the squares of resources/gallery.toml, in its order."""
     entries = tomllib.loads((FOLDER / "gallery.toml").read_text(encoding="utf-8"))["square"]
     return [FamousSquare(e["name"], e["history"], Square.of(e["rows"])) for e in entries]

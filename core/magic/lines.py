@@ -17,7 +17,7 @@ from magicknight.core.grid import (
 )
 from magicknight.core.numbers import Number, simplest
 from magicknight.core.progress import Progress
-from magicknight.core.text import tr
+from magicknight.core.text import N_, line_number, position_text, translate
 
 _PIECE_CELLS = 1 << 14
 
@@ -27,6 +27,15 @@ class Direction(Enum):
     COLUMN = auto()
     FALLING = auto()  # Down to the right.
     RISING = auto()  # Up to the right.
+
+
+class LineWording(NamedTuple):
+    """One statement about a line, as a whole sentence for each kind of line, marked with `N_`."""
+
+    row: str  # Has the field {number}.
+    column: str  # Likewise.
+    diagonal: str  # Has {arrow}.
+    broken_diagonal: str = ""  # Has {arrow} and {start}. Only pandiagonal checks need it.
 
 
 class Line(NamedTuple):
@@ -61,18 +70,25 @@ class Line(NamedTuple):
         covered: Mask = offsets[self.direction] == self.offset
         return covered
 
-    def name(self, order: int) -> str:
-        if self.direction is Direction.ROW:
-            return tr("row {index:,}", index=self.offset)
-        if self.direction is Direction.COLUMN:
-            return tr("column {index:,}", index=self.offset)
+    def sentence(self, wording: LineWording, order: int, **values: object) -> str:
+        """Translate the sentence of `wording` that suits this line, and fill in `values`."""
+        if self.direction in (Direction.ROW, Direction.COLUMN):
+            template = wording.row if self.direction is Direction.ROW else wording.column
+            return translate(template, number=line_number(self.offset), **values)
         arrow = "↘" if self.direction is Direction.FALLING else "↙"
         if self.offset == 0:
-            return tr("the {arrow} diagonal", arrow=arrow)
-        return tr("the broken {arrow} diagonal from {cell}", arrow=arrow, cell=self.start(order))
+            return translate(wording.diagonal, arrow=arrow, **values)
+        start = position_text(self.start(order))
+        return translate(wording.broken_diagonal, arrow=arrow, start=start, **values)
 
 
 DIAGONALS = (Line(Direction.FALLING), Line(Direction.RISING))
+WRONG_TOTAL = LineWording(
+    N_("Row {number:,} totals {sum}, not {wanted}."),
+    N_("Column {number:,} totals {sum}, not {wanted}."),
+    N_("The {arrow} diagonal totals {sum}, not {wanted}."),
+    N_("The broken {arrow} diagonal from {start} totals {sum}, not {wanted}."),
+)
 
 
 def main_lines(order: int) -> list[Line]:
@@ -87,6 +103,7 @@ class Total(NamedTuple):
 
 
 def region_total(grid: Grid, region: Region, progress: Progress) -> Total:
+    """Add up the cells of `region` exactly, and count its blanks."""
     value, blanks, done = 0, 0, 0
     for piece in region.pieces(min(_PIECE_CELLS, chunk_size(grid, region))):
         progress.report(done / region.size)

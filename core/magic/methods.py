@@ -3,23 +3,23 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from magicknight.core.errors import InputError, require_range
+from magicknight.core.errors import InputError, require_within
 from magicknight.core.grid import Integers
 from magicknight.core.magic import formulas, shuffles
 from magicknight.core.magic.bordered import bordered
 from magicknight.core.seeded_random import SeededRandom
-from magicknight.core.text import N_, shorten, tr
+from magicknight.core.text import N_, shorten, tr, translate
 
 MAX_ORDER = 1_000_000
 
 
 @dataclass(frozen=True)
 class Method:
-    """The texts are translated where they are shown."""
+    """One construction. Its texts are marked with `N_`: show them through `translate`."""
 
     name: str
     title: str
-    orders: str
+    wrong_order: str  # The error for an {order} that it doesn't cover.
     covers: Callable[[int], bool]
     formula: Callable[[int, Integers, Integers], Integers]
     shuffle: Callable[[int, Integers, Integers, SeededRandom], shuffles.Positions]
@@ -30,7 +30,7 @@ _METHODS = (
     Method(
         name="siamese",
         title=N_("Siamese"),
-        orders="odd orders",
+        wrong_order=N_("The siamese method covers odd orders, not order {order:,}."),
         covers=lambda order: order % 2 == 1,
         formula=formulas.siamese,
         shuffle=shuffles.mirror_pairs,
@@ -42,7 +42,7 @@ _METHODS = (
     Method(
         name="doubly-even",
         title=N_("Doubly even"),
-        orders="multiples of 4",
+        wrong_order=N_("The doubly-even method covers multiples of 4, not order {order:,}."),
         covers=lambda order: order % 4 == 0,
         formula=formulas.doubly_even,
         shuffle=shuffles.mirror_pairs,
@@ -54,7 +54,7 @@ _METHODS = (
     Method(
         name="lux",
         title=N_("Conway's LUX"),
-        orders="orders 6, 10, 14, …",
+        wrong_order=N_("The lux method covers orders 6, 10, 14, …, not order {order:,}."),
         covers=lambda order: order % 4 == 2,
         formula=formulas.lux,
         shuffle=shuffles.mirror_pairs,
@@ -66,7 +66,7 @@ _METHODS = (
     Method(
         name="matlab",
         title=N_("MATLAB magic(n)"),
-        orders="all orders but 2",
+        wrong_order=N_("The matlab method covers all orders but 2, not order {order:,}."),
         covers=lambda order: True,
         formula=formulas.matlab,
         shuffle=shuffles.mirror_pairs,
@@ -79,7 +79,7 @@ _METHODS = (
     Method(
         name="bordered",
         title=N_("Bordered"),
-        orders="orders from 3",
+        wrong_order=N_("The bordered method covers orders from 3, not order {order:,}."),
         covers=lambda order: order >= 3,
         formula=bordered,
         shuffle=shuffles.along_rings,
@@ -92,7 +92,10 @@ _METHODS = (
     Method(
         name="pandiagonal",
         title=N_("Pandiagonal"),
-        orders="odd orders from 5, and multiples of 4",
+        wrong_order=N_(
+            "The pandiagonal method covers odd orders from 5, and multiples of 4, "
+            "not order {order:,}."
+        ),
         covers=lambda order: order % 4 == 0 or (order % 2 == 1 and order >= 5),
         formula=formulas.pandiagonal,
         shuffle=shuffles.around_torus,
@@ -105,7 +108,7 @@ _METHODS = (
     Method(
         name="most-perfect",
         title=N_("Most-perfect"),
-        orders="multiples of 4",
+        wrong_order=N_("The most-perfect method covers multiples of 4, not order {order:,}."),
         covers=lambda order: order % 4 == 0,
         formula=formulas.most_perfect,
         shuffle=shuffles.around_torus,
@@ -118,7 +121,7 @@ _METHODS = (
     Method(
         name="semimagic",
         title=N_("Semi-magic"),
-        orders="orders from 3",
+        wrong_order=N_("The semimagic method covers orders from 3, not order {order:,}."),
         covers=lambda order: order >= 3,
         formula=formulas.semimagic,
         shuffle=shuffles.mirror_pairs,
@@ -134,10 +137,14 @@ METHODS = {method.name: method for method in _METHODS}
 def choose_method(order: int, name: str | None = None) -> Method:
     """Return the named method, or else the classic one for `order`.
 
+    Raises InputError if there is no such order or method, or the method doesn't cover the order.
+
     >>> choose_method(10).name
     'lux'
     """
-    require_range(tr("The order"), order, 1, MAX_ORDER)
+    require_within(
+        order, 1, MAX_ORDER, N_("The order must be from {low:,} to {high:,}, not {value}.")
+    )
     if order == 2:
         raise InputError(
             tr(
@@ -157,12 +164,5 @@ def choose_method(order: int, name: str | None = None) -> Method:
         )
     method = METHODS[name]
     if not method.covers(order):
-        raise InputError(
-            tr(
-                "The {name} method covers {orders}, not order {order:,}.",
-                name=name,
-                orders=tr(method.orders),
-                order=order,
-            )
-        )
+        raise InputError(translate(method.wrong_order, order=order))
     return method

@@ -8,26 +8,34 @@ from itertools import islice
 import numpy as np
 
 from magicknight.core.grid import Block, Cell, Grid, Mask, Region, summable
-from magicknight.core.magic.lines import DIAGONALS, Direction, Line, main_lines
+from magicknight.core.magic.lines import DIAGONALS, WRONG_TOTAL, Direction, Line, LineWording
 from magicknight.core.magic.repeats import find_repeat, repeated_values
 from magicknight.core.magic.report import PROPERTIES, Finding, Report
 from magicknight.core.magic.survey import Survey, bands, first_true
 from magicknight.core.numbers import Number, readable, simplest
 from magicknight.core.progress import Progress
-from magicknight.core.text import counted, tr
+from magicknight.core.text import N_, position_text, sentences, tr, translate, trn
 
 _STRAIGHT = (Direction.ROW, Direction.COLUMN)
 _SLANTED = (Direction.FALLING, Direction.RISING)
 _LINES_NAMED = 4
 _EVERY_REPEAT_ORDER = 100
 
+_TOTALS = LineWording(
+    N_("Row {number:,} totals {sum}."),
+    N_("Column {number:,} totals {sum}."),
+    N_("The {arrow} diagonal totals {sum}."),
+)
+
 
 def check(grid: Grid, progress: Progress | None = None) -> Report:
-    """Find out which properties a square has.
+    """Find out which properties the square `grid` has. It may have blanks.
+
+    Raises Cancelled if `progress` is cancelled.
 
     >>> from magicknight.core.magic.square import Square
     >>> print(check(Square.of([[4, 3, 8], [9, 5, 3], [2, 7, 6]])).verdict)
-    Not magic: row 1 totals 17, column 2 totals 17, but row 0 totals 15. 3 is repeated.
+    Not magic: the commonest total is 15. Row 1 totals 17. Column 2 totals 17. 3 is repeated.
     """
     return _Check(grid, progress or Progress()).report()
 
@@ -45,12 +53,15 @@ class _Check:
     def report(self) -> Report:
         found = {"distinct": self._distinct()}
         if blank := self.survey.first_blank:
-            incomplete = Finding(False, tr("The cell at {cell} is blank.", cell=blank), (blank,))
+            evidence = tr("The cell at {cell} is blank.", cell=position_text(blank))
+            incomplete = Finding(False, evidence, (blank,))
             found = dict.fromkeys(PROPERTIES, incomplete) | found
         else:
             normal = found["normal"] = self._normal(found["distinct"])
-            found["semimagic"] = self._lines(tr("Every row and column"), diagonals=0)
-            magic = found["magic"] = self._lines(tr("Every row, column and diagonal"), diagonals=1)
+            found["semimagic"] = self._lines(N_("Every row and column totals {sum}."), diagonals=0)
+            magic = found["magic"] = self._lines(
+                N_("Every row, column and diagonal totals {sum}."), diagonals=1
+            )
             found["associative"] = self._associative() if magic.holds else _not_magic(magic)
             found["pandiagonal"] = self._pandiagonal() if magic.holds else _not_magic(magic)
             found["bimagic"] = self._bimagic() if magic.holds else _not_magic(magic)
@@ -65,34 +76,38 @@ class _Check:
 
     def _verdict(self, found: dict[str, Finding]) -> str:
         wrong = list(islice(_wrong_lines(self.survey, self.usual, 1), _LINES_NAMED + 1))
-        faults = ", ".join(self._totals(line, total) for line, total in wrong[:_LINES_NAMED])
+        faults = [self._totals(line, total) for line, total in wrong[:_LINES_NAMED]]
         if len(wrong) > _LINES_NAMED:
-            faults = tr("{faults}, and more", faults=faults)
-        words = {"faults": faults, "sum": readable(self.usual or 0), "other": self._usual_line()}
-        if self.survey.blanks:
-            blanks = counted(self.survey.blanks, tr("blank"), tr("blanks"))
-            verdict = tr("Incomplete: {blanks} to fill.", blanks=blanks)
-            if wrong:
-                verdict += " " + tr("Full lines disagree: {faults}, but {other}.", **words)
-        elif found["magic"].holds:
-            verdict = tr("Magic: every line totals {sum}.", **words)
-        elif found["semimagic"].holds:
-            verdict = tr("Semi-magic only: rows and columns total {sum}, but {faults}.", **words)
-        else:
-            verdict = tr("Not magic: {faults}, but {other}.", **words)
-        if not self.repeat:
-            return verdict
-        value = readable(self.repeat.value)
-        if found["magic"].holds:
-            return f"{verdict} {tr('But the numbers repeat: {value} is repeated.', value=value)}"
-        return f"{verdict} {tr('{value} is repeated.', value=value)}"
+            faults.append(tr("More lines are off."))
+        return sentences(
+            self._headline(found, has_wrong_lines=bool(wrong)),
+            *faults,
+            self._repeat_remark(found["magic"].holds),
+        )
 
-    def _usual_line(self) -> str:
-        for line in main_lines(self.order):
-            total = self.survey.totals[line.direction].item(line.offset)
-            if total == self.usual and not self.survey.gaps[line.direction][line.offset]:
-                return self._totals(line, total)
-        return ""
+    def _headline(self, found: dict[str, Finding], has_wrong_lines: bool) -> str:
+        usual = readable(self.usual or 0)
+        if blanks := self.survey.blanks:
+            incomplete = trn(
+                "Incomplete: {count:,} blank to fill.",
+                "Incomplete: {count:,} blanks to fill.",
+                blanks,
+            )
+            disagreement = tr("Full lines disagree: the commonest total is {sum}.", sum=usual)
+            return sentences(incomplete, disagreement if has_wrong_lines else "")
+        if found["magic"].holds:
+            return tr("Magic: every line totals {sum}.", sum=usual)
+        if found["semimagic"].holds:
+            return tr("Semi-magic only: rows and columns total {sum}.", sum=usual)
+        return tr("Not magic: the commonest total is {sum}.", sum=usual)
+
+    def _repeat_remark(self, is_magic: bool) -> str:
+        if not self.repeat:
+            return ""
+        value = readable(self.repeat.value)
+        if is_magic:
+            return tr("But the numbers repeat: {value} is repeated.", value=value)
+        return tr("{value} is repeated.", value=value)
 
     def _distinct(self) -> Finding:
         if not self.repeat:
@@ -101,8 +116,8 @@ class _Check:
         evidence = tr(
             "{value} is at {first} and again at {second}.",
             value=readable(value),
-            first=first,
-            second=second,
+            first=position_text(first),
+            second=position_text(second),
         )
         return Finding(False, evidence, (first, second))
 
@@ -112,7 +127,7 @@ class _Check:
             evidence = tr(
                 "{value} at {cell} is not one of 1 to {last:,}.",
                 value=readable(self._value(cell)),
-                cell=cell,
+                cell=position_text(cell),
                 last=last,
             )
             return Finding(False, evidence, (cell,))
@@ -120,17 +135,18 @@ class _Check:
             return distinct
         return Finding(True, tr("Each of 1 to {last:,} appears once.", last=last))
 
-    def _lines(self, subject: str, diagonals: int) -> Finding:
+    def _lines(self, claim: str, diagonals: int) -> Finding:
+        """Check rows, columns and `diagonals` diagonals each way. `claim` is marked text."""
         usual = readable(self.usual or 0)
         for line, total in _wrong_lines(self.survey, self.usual, diagonals):
-            evidence = tr("{fault}, not {sum}.", fault=self._totals(line, total), sum=usual)
-            return Finding(False, evidence[0].upper() + evidence[1:], lines=(line,))
+            evidence = line.sentence(WRONG_TOTAL, self.order, sum=readable(total), wanted=usual)
+            return Finding(False, evidence, lines=(line,))
         examples = {0: (Line(Direction.ROW), Line(Direction.COLUMN)), 1: DIAGONALS}
-        evidence = tr("{subject} totals {sum}.", subject=subject, sum=usual)
+        evidence = translate(claim, sum=usual)
         return Finding(True, evidence, lines=examples.get(diagonals, (Line(Direction.FALLING, 1),)))
 
     def _pandiagonal(self) -> Finding:
-        return self._lines(tr("Every diagonal, broken or not,"), diagonals=self.order)
+        return self._lines(N_("Every diagonal, broken or not, totals {sum}."), diagonals=self.order)
 
     def _associative(self) -> Finding:
         last = self.order - 1
@@ -143,10 +159,13 @@ class _Check:
             if wrong.any():
                 row, column = first_true(wrong, rows)
                 return self._wrong_total([(row, column), (last - row, last - column)], wanted)
-        return self._example(
-            tr("Cells opposite through the centre total {sum}", sum=readable(wanted)),
-            [(0, 0), (last, last)],
+        corners = [(0, 0), (last, last)]
+        evidence = tr(
+            "Cells opposite through the centre total {sum}, as in {addition}.",
+            sum=readable(wanted),
+            addition=self._addition(corners),
         )
+        return Finding(True, evidence, tuple(corners))
 
     def _most_perfect(self, normal: Finding, magic: Finding) -> Finding:
         order, half, pair = self.order, self.order // 2, self.order**2 + 1
@@ -155,7 +174,7 @@ class _Check:
         if not magic.holds:
             return _not_magic(magic)
         if not normal.holds:
-            return replace(normal, evidence=tr("It isn't normal. {why}", why=normal.evidence))
+            return replace(normal, evidence=sentences(tr("It isn't normal."), normal.evidence))
         for rows, block in bands(self.grid, self.progress):
             tall = block + self._wrapped_rows(rows, 1)
             wrong: Mask = tall + np.roll(tall, -1, axis=1) != 2 * pair
@@ -168,16 +187,16 @@ class _Check:
                 row, column = first_true(wrong, rows)
                 far = ((row + half) % order, (column + half) % order)
                 return self._wrong_total([(row, column), far], pair)
-        return self._example(
-            tr(
-                "Cells {half:,} apart on a diagonal total {pair:,}, "
-                "and every 2 × 2 block {block:,}",
-                half=half,
-                pair=pair,
-                block=2 * pair,
-            ),
-            [(0, 0), (0, 1), (1, 0), (1, 1)],
+        first_block = [(0, 0), (0, 1), (1, 0), (1, 1)]
+        evidence = tr(
+            "Cells {half:,} apart on a diagonal total {pair:,}, "
+            "and every 2 × 2 block {block:,}, as in {addition}.",
+            half=half,
+            pair=pair,
+            block=2 * pair,
+            addition=self._addition(first_block),
         )
+        return Finding(True, evidence, tuple(first_block))
 
     def _bimagic(self) -> Finding:
         # Nearly every square fails within its top rows, which spares squaring all of it.
@@ -194,10 +213,10 @@ class _Check:
         if not wrong:
             evidence = tr("With each cell squared, every line totals {sum}.", sum=readable(wanted))
             return Finding(True, evidence, lines=(first_row,))
-        evidence = tr(
-            "With each cell squared, {first} but {other}.",
-            first=self._totals(first_row, wanted),
-            other=self._totals(*wrong[0]),
+        evidence = sentences(
+            tr("With each cell squared, the lines disagree."),
+            self._totals(first_row, wanted),
+            self._totals(*wrong[0]),
         )
         return Finding(False, evidence, lines=(first_row, wrong[0][0]))
 
@@ -215,25 +234,21 @@ class _Check:
         values = [self._value(cell) for cell in cells]
         return f"{' + '.join(map(readable, values))} = {readable(sum(values))}"
 
-    def _example(self, claim: str, cells: list[Cell]) -> Finding:
-        evidence = tr("{claim}, as in {addition}.", claim=claim, addition=self._addition(cells))
-        return Finding(True, evidence, tuple(cells))
-
     def _wrong_total(self, cells: list[Cell], wanted: Number) -> Finding:
         evidence = tr(
             "At {cells}: {addition}, not {sum}.",
-            cells=", ".join(map(str, cells)),
+            cells=", ".join(map(position_text, cells)),
             addition=self._addition(cells),
             sum=readable(wanted),
         )
         return Finding(False, evidence, tuple(cells))
 
     def _totals(self, line: Line, total: Number) -> str:
-        return tr("{line} totals {sum}", line=line.name(self.order), sum=readable(total))
+        return line.sentence(_TOTALS, self.order, sum=readable(total))
 
 
 def _not_magic(magic: Finding) -> Finding:
-    return replace(magic, evidence=tr("It isn't magic. {why}", why=magic.evidence))
+    return replace(magic, evidence=sentences(tr("It isn't magic."), magic.evidence))
 
 
 def _usual_sum(survey: Survey) -> Number | None:

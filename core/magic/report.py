@@ -7,7 +7,7 @@ from magicknight.core.magic.lines import Line
 from magicknight.core.numbers import Number, number_text
 from magicknight.core.text import N_
 
-# Keys as in the JSON report. The titles are translated where they are shown.
+# Keys as in the JSON report. Show the titles through `translate`.
 PROPERTIES = {
     "normal": N_("Normal"),
     "distinct": N_("Distinct"),
@@ -32,6 +32,8 @@ class Finding:
 
 @dataclass(frozen=True)
 class Report:
+    """The result of `check`. `findings` has an entry for each key of PROPERTIES."""
+
     order: int
     blanks: int
     usual_sum: Number | None  # The commonest total among the lines that have no blank.

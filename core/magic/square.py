@@ -6,17 +6,22 @@ from fractions import Fraction
 
 import numpy as np
 
-from magicknight.core.errors import InputError, require_range
+from magicknight.core.errors import InputError, require_within
 from magicknight.core.grid import SQUARE_AXES, Block, Cell, Grid, Region, as_slice, blanks_in
 from magicknight.core.numbers import MAX_DIGITS, Number, fits, simplest
 from magicknight.core.progress import Progress
-from magicknight.core.text import tr
+from magicknight.core.text import N_, tr, trn
 
 MAX_OWN_ORDER = 5_000
 
 
 def require_own_order(order: int) -> None:
-    require_range(tr("The order of a square of your own"), order, 1, MAX_OWN_ORDER)
+    require_within(
+        order,
+        1,
+        MAX_OWN_ORDER,
+        N_("The order of a square of your own must be from {low:,} to {high:,}, not {value}."),
+    )
 
 
 def pack_row(values: Sequence[Number | None]) -> Block:
@@ -28,6 +33,8 @@ def pack_row(values: Sequence[Number | None]) -> Block:
 
 class Square:
     """Never changes. An edit shares the untouched rows, which keeps an undo history cheap.
+
+    Making one raises InputError if the rows aren't square, or the order is beyond MAX_OWN_ORDER.
 
     >>> Square.of([[1, None], [3, 4]]).with_cells({(0, 1): 2}).rows()
     [[1, 2], [3, 4]]
@@ -45,6 +52,7 @@ class Square:
 
     @classmethod
     def of(cls, rows: Iterable[Sequence[Number | None]]) -> "Square":
+        """Make a square from rows of numbers, with None for a blank."""
         return cls(pack_row(row) for row in rows)
 
     @classmethod
@@ -54,6 +62,7 @@ class Square:
 
     @classmethod
     def copy_of(cls, grid: Grid, progress: Progress) -> "Square":
+        """Make an editable copy of any square grid."""
         order = grid.shape[0]
         require_own_order(order)
         rows = []
@@ -80,6 +89,7 @@ class Square:
         ]
 
     def with_cells(self, changes: Mapping[Cell, Number | None]) -> "Square":
+        """Return a copy with the given cells changed. None makes a blank."""
         edited = {row: self._rows[row].tolist() for row in {row for row, _ in changes}}
         for (row, column), value in changes.items():
             edited[row][column] = value
@@ -89,6 +99,8 @@ class Square:
         )
 
     def cleared(self, region: Region) -> "Square":
+        """Return a copy in which all of `region` is blank."""
+
         def clear(row: Block) -> Block:
             values = row.astype(object)
             values[as_slice(region.columns)] = None
@@ -110,8 +122,9 @@ def require_small_denominator(rows: Iterable[Block]) -> None:
             common = math.lcm(common, denominator)
             if not fits(common):
                 raise InputError(
-                    tr(
-                        "The fractions' common denominator needs more than {limit} digits.",
-                        limit=MAX_DIGITS,
+                    trn(
+                        "The fractions' common denominator needs more than {count} digit.",
+                        "The fractions' common denominator needs more than {count} digits.",
+                        MAX_DIGITS,
                     )
                 )

@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from magicknight.core.errors import require_range
+from magicknight.core.errors import require_within
 from magicknight.core.grid import Cell, Integers, Region
 from magicknight.core.magic import formulas
 from magicknight.core.magic.constructed import ConstructedSquare
-from magicknight.core.text import tr
+from magicknight.core.text import N_, position_text, sentences, tr
 
 
 class Step(NamedTuple):
@@ -22,7 +22,10 @@ class Step(NamedTuple):
 
 
 class Walkthrough(ABC):
-    """Steps count from 1, and each writes one number."""
+    """Steps count from 1, and each writes one number.
+
+    Making one raises InputError if its method doesn't cover `order`.
+    """
 
     method: str
     block_side = 0  # Of the blocks that the method cuts the square into, if it does.
@@ -33,7 +36,10 @@ class Walkthrough(ABC):
         self.length = order**2
 
     def step(self, index: int) -> Step:
-        require_range(tr("The step"), index, 1, self.length)
+        """Return step `index`. Raises InputError unless that is from 1 to `length`."""
+        require_within(
+            index, 1, self.length, N_("The step must be from {low:,} to {high:,}, not {value}.")
+        )
         return self._step(index)
 
     def written_at(self, region: Region) -> Integers:
@@ -65,7 +71,12 @@ class SiameseWalk(Walkthrough):
         cell = self._cell(index)
         if index == 1:
             return Step(
-                1, cell, tr("Start with 1 at {cell}, the middle of the last column.", cell=cell)
+                1,
+                cell,
+                tr(
+                    "Start with 1 at {cell}, the middle of the last column.",
+                    cell=position_text(cell),
+                ),
             )
         row, column = self._cell(index - 1)
         tried = (row - 1, column + 1)
@@ -73,19 +84,29 @@ class SiameseWalk(Walkthrough):
             return Step(
                 index,
                 cell,
-                tr("Go up one and right one: {n:,} goes at {cell}.", n=index, cell=cell),
+                tr(
+                    "Go up one and right one: {n:,} goes at {cell}.",
+                    n=index,
+                    cell=position_text(cell),
+                ),
             )
         if tried == (-1, self.order):
             rule = "c"
-            why = tr("Rule (c): up and right leaves by the corner, so step one to the left")
+            why = tr("Rule (c): up and right leaves by the corner, so step one to the left.")
         elif (index - 1) % self.order == 0:
             rule = "b"
-            why = tr("Rule (b): {tried} is taken, so from it go down one and left two", tried=tried)
+            why = tr(
+                "Rule (b): {tried} is taken, so from it go down one and left two.",
+                tried=position_text(tried),
+            )
         elif row == 0:
-            rule, why = "a", tr("Rule (a): up and right leaves by the top, so wrap to the last row")
+            rule, why = (
+                "a",
+                tr("Rule (a): up and right leaves by the top, so wrap to the last row."),
+            )
         else:
             rule = "a"
-            why = tr("Rule (a): up and right leaves by the right, so wrap to the first column")
+            why = tr("Rule (a): up and right leaves by the right, so wrap to the first column.")
         return Step(index, cell, _placing(why, index, cell), rule, tried)
 
 
@@ -111,10 +132,10 @@ class DoublyEvenWalk(Walkthrough):
         second = int(formulas.on_block_diagonal(np.array(row), np.array(column)) != bool(crossed))
         number, cell = 2 * pair + second + 1, (row, column + second)
         if not crossed:
-            why = tr("Stage 1: count every cell from the top left, but write only in plain ones")
+            why = tr("Stage 1: count every cell from the top left, but write only in plain ones.")
             return Step(number, cell, _placing(why, number, cell), "1")
         cell = (self.order - 1 - cell[0], self.order - 1 - cell[1])
-        why = tr("Stage 2: count again from the bottom right, and write only in crossed cells")
+        why = tr("Stage 2: count again from the bottom right, and write only in crossed cells.")
         return Step(number, cell, _placing(why, number, cell), "2")
 
 
@@ -139,22 +160,22 @@ class LuxWalk(Walkthrough):
         down, across = np.argwhere(formulas.LUX_PATTERNS[kind] == stroke + 1)[0].tolist()
         cell, letter, tried = (top + down, left + across), formulas.LUX_LETTERS[kind], None
         if stroke:
-            why = tr("Follow the shape of the {letter}", letter=letter)
+            why = tr("Follow the shape of the {letter}.", letter=letter)
         elif block == 0:
-            why = tr("Start in the middle block of the top row, an {letter}", letter=letter)
+            why = tr("Start in the middle block of the top row, an {letter}.", letter=letter)
         elif block % (self.order // 2):
-            why = tr("Go one block up and right, wrapping, and begin its {letter}", letter=letter)
+            why = tr("Go one block up and right, wrapping, and begin its {letter}.", letter=letter)
         else:
             tried = self._corner(block - self.order // 2)
             why = tr(
-                "The block up and right is full, so go one block down and begin its {letter}",
+                "The block up and right is full, so go one block down and begin its {letter}.",
                 letter=letter,
             )
         return Step(index, cell, _placing(why, index, cell), letter, tried)
 
 
 def _placing(why: str, number: int, cell: Cell) -> str:
-    return tr("{why}. {number:,} goes at {cell}.", why=why, number=number, cell=cell)
+    return sentences(why, tr("{number:,} goes at {cell}.", number=number, cell=position_text(cell)))
 
 
 WALKTHROUGHS: dict[str, type[Walkthrough]] = {

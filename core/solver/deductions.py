@@ -4,12 +4,26 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from magicknight.core.grid import Cell
+from magicknight.core.magic.lines import LineWording
 from magicknight.core.numbers import Number, readable
 from magicknight.core.solver.position import OpenLine, Position, pair_members
-from magicknight.core.text import tr
+from magicknight.core.text import N_, position_text, sentences, tr
+
+_ONLY_BLANK = LineWording(
+    N_("{cell} is the only blank in row {number:,}."),
+    N_("{cell} is the only blank in column {number:,}."),
+    N_("{cell} is the only blank in the {arrow} diagonal."),
+)
+_TWO_BLANKS = LineWording(
+    N_("The two blanks in row {number:,} need {need}."),
+    N_("The two blanks in column {number:,} need {need}."),
+    N_("The two blanks in the {arrow} diagonal need {need}."),
+)
 
 
 class Deduction(NamedTuple):
+    """The value of one blank, and the reason in translated sentences."""
+
     cell: Cell
     value: Number
     explanation: str
@@ -25,16 +39,15 @@ def last_in_line(position: Position) -> Deduction | None:
     for line in position.lines:
         if len(line.blanks) == 1:
             value = position.need(line)
-            explanation = tr(
-                "{cell} is the only blank in {line}. The rest total {filled}, and the line must "
-                "total {total}, so it is {value}.",
-                cell=line.blanks[0],
-                line=line.line.name(position.order),
+            cell = line.blanks[0]
+            premise = line.line.sentence(_ONLY_BLANK, position.order, cell=position_text(cell))
+            conclusion = tr(
+                "The rest total {filled}, and the line must total {total}, so it is {value}.",
                 filled=readable(line.filled),
                 total=readable(position.total),
                 value=readable(value),
             )
-            return Deduction(line.blanks[0], value, explanation)
+            return Deduction(cell, value, sentences(premise, conclusion))
     return None
 
 
@@ -52,11 +65,13 @@ def crossing_pairs(position: Position) -> Deduction | None:
         common = set.intersection(*(members for _, members in lines))
         if len(common) == 1:
             value = common.pop()
-            options = " ".join(_pairs_text(position, *entry) for entry in lines)
+            options = [_pairs_text(position, *entry) for entry in lines]
             conclusion = tr(
-                "Only {value} suits them all, at {cell}.", value=readable(value), cell=cell
+                "Only {value} suits them all, at {cell}.",
+                value=readable(value),
+                cell=position_text(cell),
             )
-            return Deduction(cell, value, f"{options} {conclusion}")
+            return Deduction(cell, value, sentences(*options, conclusion))
     return None
 
 
@@ -69,9 +84,7 @@ def _pairs_text(position: Position, line: OpenLine, members: set[Number]) -> str
     pairs = [
         f"{readable(low)} + {readable(need - low)}" for low in sorted(members) if 2 * low <= need
     ]
-    return tr(
-        "The two blanks in {line} need {need}: {pairs}.",
-        line=line.line.name(position.order),
-        need=readable(need),
-        pairs=tr(" or ").join(pairs),
+    return sentences(
+        line.line.sentence(_TWO_BLANKS, position.order, need=readable(need)),
+        tr("Possible: {pairs}.", pairs=", ".join(pairs)),
     )

@@ -9,7 +9,7 @@ from magicknight.core.solver.linear import LinearSystem
 from magicknight.core.solver.pools import Choice
 from magicknight.core.solver.position import Position
 from magicknight.core.solver.solve import Verdict, solve
-from magicknight.core.text import tr
+from magicknight.core.text import N_, position_text, tr, translate
 
 
 def hint(
@@ -18,7 +18,9 @@ def hint(
     total: Number | None = None,
     progress: Progress | None = None,
 ) -> Deduction:
-    """Fill one blank. A square with no solution gets the reason instead, as an InputError.
+    """Fill one blank. The arguments are those of `solve`.
+
+    Raises InputError, with the reason, if the square has no solution or no blank.
 
     >>> hint(Square.of([[8, 1, None], [None, 5, None], [None] * 3]))[:2]
     ((0, 2), 6)
@@ -37,25 +39,30 @@ def hint(
     value = outcome.solutions[0].value(cell)
     assert value is not None
     if forced and square.order == 3 and cell == (1, 1):
-        template = tr(
+        template = N_(
             "The four lines through the centre cover the square once, and the centre three times "
             "more. So the centre is a third of the magic sum: {value}."
         )
     elif forced:
-        template = tr(
+        template = N_(
             "Adding and subtracting whole lines leaves just {cell}, which must be {value}."
         )
     elif outcome.verdict is Verdict.ONE:
-        template = tr(
+        template = N_(
             "No short rule applies. At {cell}, every number but {value} leads to a dead end."
         )
     else:
-        template = tr("No simple rule forces a cell. {value} at {cell} is a choice that works out.")
-    return Deduction(cell, value, template.format(cell=cell, value=readable(value)))
+        template = N_("No simple rule forces a cell. {value} at {cell} is a choice that works out.")
+    return Deduction(
+        cell, value, translate(template, cell=position_text(cell), value=readable(value))
+    )
 
 
 def require_no_slip(clues: Square, attempt: Square, progress: Progress) -> None:
-    """Name the first wrong entry in an attempt at a puzzle that has exactly one solution."""
+    """Raise an InputError that names the first wrong entry in `attempt`, if it has one.
+
+    `clues` is the puzzle as it was set, which must have exactly one solution.
+    """
     for solution in solve(clues, keep=1, progress=progress).solutions:
         for cell in clues.blanks():
             if (value := attempt.value(cell)) is not None and value != solution.value(cell):
@@ -63,6 +70,6 @@ def require_no_slip(clues: Square, attempt: Square, progress: Progress) -> None:
                     tr(
                         "Your {value} at {cell} is wrong. Change or clear it first.",
                         value=readable(value),
-                        cell=cell,
+                        cell=position_text(cell),
                     )
                 )

@@ -10,7 +10,7 @@ from magicknight.core.errors import InputError
 from magicknight.core.magic.constructed import magic_sum
 from magicknight.core.magic.square import Square, pack_row, require_small_denominator
 from magicknight.core.numbers import Number, parse_number, readable, simplest
-from magicknight.core.text import tr
+from magicknight.core.text import tr, trn
 
 MAX_SOLVER_ORDER = 12
 
@@ -34,11 +34,12 @@ class Pool(NamedTuple):
 
     numbers: list[Number] | None
     total: Number | None
-    description: str
+    description: str  # A whole sentence, translated.
 
 
 def parse_choice(text: str) -> Choice:
-    """
+    """Read "any", FIRST:STEP or a list of numbers. Raises InputError for anything else.
+
     >>> parse_choice("-16:4"), parse_choice("1, 2 3"), parse_choice("any")
     (Progression(first=-16, step=4), [1, 2, 3], AnyNumbers())
     """
@@ -51,7 +52,11 @@ def parse_choice(text: str) -> Choice:
 
 
 def resolve(square: Square, choice: Choice | None, total: Number | None) -> Pool:
-    """Turn a choice into numbers. With none, take 1..n² if the clues fit it, else any."""
+    """Turn a choice into numbers. With none, take 1..n² if the clues fit it, else any.
+
+    `total` is the magic sum, or None to work it out. Raises InputError if the square is too
+    large for the solver, the step is 0, or a list doesn't have n² numbers.
+    """
     order, count = square.order, square.order**2
     if order > MAX_SOLVER_ORDER:
         raise InputError(
@@ -66,26 +71,35 @@ def resolve(square: Square, choice: Choice | None, total: Number | None) -> Pool
         if clues <= Counter(range(1, count + 1)) and total in (None, magic_sum(order)):
             return resolve(square, Progression(), total)
         return Pool(
-            None, total, tr("any numbers, as what is given doesn't fit 1 to {last}", last=count)
+            None,
+            total,
+            tr("Any numbers are allowed, as what is given doesn't fit 1 to {last}.", last=count),
         )
     if isinstance(choice, AnyNumbers):
-        return Pool(None, total, tr("any numbers"))
+        return Pool(None, total, tr("Any numbers are allowed."))
     if isinstance(choice, Progression):
         if choice.step == 0:
             raise InputError(tr("The step can't be 0: every cell would hold the same number."))
         numbers = [simplest(choice.first + choice.step * i) for i in range(count)]
         ends = {"first": readable(numbers[0]), "last": readable(numbers[-1])}
-        description = tr("the numbers {first} to {last}", **ends)
-        if choice.step != 1:
-            description += " " + tr("in steps of {step}", step=readable(choice.step))
+        description = (
+            tr("Allowed numbers: {first} to {last}.", **ends)
+            if choice.step == 1
+            else tr(
+                "Allowed numbers: {first} to {last} in steps of {step}.",
+                step=readable(choice.step),
+                **ends,
+            )
+        )
     elif len(choice) == count:
-        numbers, description = choice, tr("the listed numbers")
+        numbers, description = choice, tr("Only the listed numbers are allowed.")
     else:
         raise InputError(
-            tr(
+            trn(
+                "Order {order} needs a list of {count} number, clues included, not {given:,}.",
                 "Order {order} needs a list of {count} numbers, clues included, not {given:,}.",
+                count,
                 order=order,
-                count=count,
                 given=len(choice),
             )
         )

@@ -6,15 +6,21 @@ from itertools import product
 from typing import NamedTuple
 
 from magicknight.core.grid import Cell
-from magicknight.core.magic.lines import Line, main_lines
+from magicknight.core.magic.lines import WRONG_TOTAL, Line, LineWording, main_lines
 from magicknight.core.magic.square import Square
 from magicknight.core.numbers import Number, readable
 from magicknight.core.solver.pools import Pool
-from magicknight.core.text import tr
+from magicknight.core.text import N_, position_text, sentences, tr, trn
 
 # The diagonals and two middle rows, less the outer columns, count the centre twice: so it has the
 # magic sum. Then so do the corners, and the middles of opposite edges.
 _IMPLIED_IN_ORDER_4 = list(product([(0, 3), (1, 2)], repeat=2))
+
+_NEEDS = LineWording(
+    N_("Row {number:,} needs {need} more."),
+    N_("Column {number:,} needs {need} more."),
+    N_("The {arrow} diagonal needs {need} more."),
+)
 
 
 class OpenLine(NamedTuple):
@@ -24,6 +30,8 @@ class OpenLine(NamedTuple):
 
 
 class Position:
+    """`square` with the numbers of `pool`: its clues, blanks, lines and unused numbers."""
+
     def __init__(self, square: Square, pool: Pool) -> None:
         self.square, self.pool, self.order = square, pool, square.order
         self.clues = {
@@ -59,7 +67,7 @@ class Position:
         return groups
 
     def contradiction(self) -> str | None:
-        """Return a reason, short enough for a sentence, why there is no solution."""
+        """Say why there is no solution, if there is a simple reason."""
         if self.pool.numbers is not None and (
             reason := self._pool_contradiction(self.pool.numbers)
         ):
@@ -74,39 +82,49 @@ class Position:
     def _pool_contradiction(self, numbers: list[Number]) -> str | None:
         stock = Counter(numbers)
         for cell, value in self.clues.items():
-            words = {"value": readable(value), "cell": cell, "pool": self.pool.description}
+            words = {"value": readable(value), "cell": position_text(cell)}
             if value not in stock:
-                return tr("{value} at {cell} is not among {pool}", **words)
+                return tr("{value} at {cell} is not among the allowed numbers.", **words)
             stock[value] -= 1
             if stock[value] < 0:
-                return tr("{value} at {cell} is a repeat", **words)
+                return tr("{value} at {cell} is a repeat.", **words)
         share = Fraction(sum(numbers), self.order)
         if share != self.total:
-            return tr("shared among the rows, these numbers make {sum} each", sum=readable(share))
+            return tr(
+                "Shared among the rows, the allowed numbers make {sum} each.", sum=readable(share)
+            )
         return None
 
     def _line_contradiction(self, line: OpenLine) -> str | None:
         need, count = self.need(line), len(line.blanks)
-        words = {"line": line.line.name(self.order), "need": readable(need), "count": count}
         if count == 0 and need:
-            totals = {"sum": readable(line.filled), "total": readable(line.filled + need)}
-            return tr("{line} totals {sum}, not {total}", **words, **totals)
-        if count == 0 or self.pool.numbers is None:
+            totals = {"sum": readable(line.filled), "wanted": readable(line.filled + need)}
+            return line.line.sentence(WRONG_TOTAL, self.order, **totals)
+        if count == 0 or self.pool.numbers is None or self._unused_can_total(need, count):
             return None
-        if count == 1 and need not in self.unused:
-            return tr("{line} needs {need}, which isn't among the unused numbers", **words)
-        in_range = sum(self.unused[:count]) <= need <= sum(self.unused[-count:])
-        if not in_range or (count == 2 and not pair_members(self.unused, need)):
-            return tr("{line} needs {need} more, and no {count} unused numbers make that", **words)
-        return None
+        premise = line.line.sentence(_NEEDS, self.order, need=readable(need))
+        if count == 1:
+            return sentences(premise, tr("That isn't among the unused numbers."))
+        conclusion = trn(
+            "No {count} unused number makes that.", "No {count} unused numbers make that.", count
+        )
+        return sentences(premise, conclusion)
+
+    def _unused_can_total(self, need: Number, count: int) -> bool:
+        """Exact for one or two numbers. For more, it only checks the range."""
+        if count == 1:
+            return need in self.unused
+        if count == 2:
+            return bool(pair_members(self.unused, need))
+        return sum(self.unused[:count]) <= need <= sum(self.unused[-count:])
 
     def _order_contradiction(self, total: Number) -> str | None:
         if self.order == 2 and len(set(self.pool.numbers or ())) > 1:
-            return tr("in order 2, equal sums need all four numbers to be the same")
+            return tr("In order 2, equal sums need all four numbers to be the same.")
         centre = self.clues.get((1, 1))
         if self.order == 3 and centre is not None and 3 * centre != total:
             return tr(
-                "the centre of order 3 must be a third of the magic sum, {third}, not {centre}",
+                "The centre of order 3 must be a third of the magic sum, {third}, not {centre}.",
                 third=readable(Fraction(total, 3)),
                 centre=readable(centre),
             )

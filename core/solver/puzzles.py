@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from magicknight.core.errors import InputError, require_range
+from magicknight.core.errors import InputError, require_within
 from magicknight.core.magic.constructed import magic_sum
 from magicknight.core.magic.square import Square
 from magicknight.core.progress import Progress
@@ -12,7 +12,7 @@ from magicknight.core.solver.deductions import Rule, crossing_pairs, deduce, las
 from magicknight.core.solver.pools import Progression, resolve
 from magicknight.core.solver.position import Position
 from magicknight.core.solver.search import SolutionSearch
-from magicknight.core.text import N_, shorten, tr
+from magicknight.core.text import N_, shorten, tr, trn
 
 MIN_PUZZLE_ORDER = 3
 MAX_PUZZLE_ORDER = 6
@@ -21,7 +21,7 @@ _MAX_REPEATS_IN_A_ROW = 400
 
 
 class Level(NamedTuple):
-    """The texts are translated where they are shown."""
+    """How hard a puzzle is. Show `title` and `reasoning` through `translate`."""
 
     title: str
     reasoning: str
@@ -67,8 +67,16 @@ class Puzzle:
 
 
 def make_puzzle(order: int, level: str, seed: int, progress: Progress | None = None) -> Puzzle:
-    """Make the puzzle of 1..n² that `seed` names, the same on every machine."""
-    require_range(tr("The order of a puzzle"), order, MIN_PUZZLE_ORDER, MAX_PUZZLE_ORDER)
+    """Make the puzzle of 1..n² that `seed` names, the same on every machine.
+
+    `level` is a key of LEVELS. Raises InputError for an unknown level or an order out of range.
+    """
+    require_within(
+        order,
+        MIN_PUZZLE_ORDER,
+        MAX_PUZZLE_ORDER,
+        N_("The order of a puzzle must be from {low:,} to {high:,}, not {value}."),
+    )
     if level not in LEVELS:
         raise InputError(
             tr(
@@ -92,7 +100,10 @@ def make_puzzle(order: int, level: str, seed: int, progress: Progress | None = N
 
 
 def make_puzzles(order: int, level: str, seed: int, count: int, progress: Progress) -> list[Puzzle]:
-    """Make `count` different puzzles, from `seed` and the seeds after it."""
+    """Make `count` different puzzles, from `seed` and the seeds after it.
+
+    Raises InputError as `make_puzzle` does, and if there aren't that many different puzzles.
+    """
     puzzles: dict[str, Puzzle] = {}
     repeats = 0
     while len(puzzles) < count:
@@ -103,10 +114,12 @@ def make_puzzles(order: int, level: str, seed: int, count: int, progress: Progre
         repeats = 0 if is_new else repeats + 1
         if repeats > _MAX_REPEATS_IN_A_ROW:
             raise InputError(
-                tr(
+                trn(
+                    "Only {count} puzzle of this order and level turned up. Ask for "
+                    "fewer, or choose a larger order.",
                     "Only {count} different puzzles of this order and level turned up. Ask for "
                     "fewer, or choose a larger order.",
-                    count=len(puzzles),
+                    len(puzzles),
                 )
             )
     return list(puzzles.values())

@@ -12,7 +12,7 @@ from magicknight.core.solver.linear import LinearSystem
 from magicknight.core.solver.pools import AnyNumbers, Choice, Pool, resolve
 from magicknight.core.solver.position import Position
 from magicknight.core.solver.search import SolutionSearch
-from magicknight.core.text import tr
+from magicknight.core.text import sentences, tr, trn
 
 DEFAULT_SECONDS = 10.0
 _SECONDS_FOR_A_SECOND_SOLUTION = 0.5
@@ -28,12 +28,14 @@ class Verdict(Enum):
 
 @dataclass(frozen=True)
 class Outcome:
+    """The result of `solve`."""
+
     pool: Pool
     solutions: list[Square] = field(default_factory=list)
     count: int = 0  # How many were seen, which may be more than were kept.
     is_final: bool = True
     freedom: int = 0  # Above 0 there are infinitely many, with this many values free to choose.
-    reason: str = ""
+    reason: str = ""  # Why there is no solution, in whole sentences.
     other_numbers_work: bool = False  # Only looked into when the pool was chosen automatically.
 
     @property
@@ -45,28 +47,26 @@ class Outcome:
         return Verdict.AT_LEAST_ONE if self.count else Verdict.UNDECIDED
 
     def summary(self) -> str:
-        if self.freedom:
-            template = tr("Infinitely many solutions with {pool}. Free choices: {freedom}.")
-        elif self.verdict is Verdict.SEVERAL:
-            template = (
-                tr("{count:,} solutions with {pool}.")
-                if self.is_final
-                else tr("Several solutions with {pool}: at least {count:,}.")
-            )
-        else:
-            template = {
-                Verdict.NONE: tr("No solution with {pool}: {reason}."),
-                Verdict.ONE: tr("Exactly one solution with {pool}."),
-                Verdict.AT_LEAST_ONE: tr("A solution with {pool}. It may not be the only one."),
-                Verdict.UNDECIDED: tr(
-                    "Undecided with {pool}: time ran out with no solution found or ruled out."
-                ),
-            }[self.verdict]
-        if self.other_numbers_work:
-            template += " " + tr("With any numbers allowed, it can be completed.")
-        return template.format(
-            pool=self.pool.description, count=self.count, freedom=self.freedom, reason=self.reason
+        """Say how many solutions there are, or why there is none, and with which numbers."""
+        return sentences(
+            self._headline(),
+            self.reason if self.verdict is Verdict.NONE else "",
+            self.pool.description,
+            tr("With any numbers allowed, it can be completed.") if self.other_numbers_work else "",
         )
+
+    def _headline(self) -> str:
+        if self.freedom:
+            return tr("Infinitely many solutions. Free choices: {freedom}.", freedom=self.freedom)
+        if self.verdict is Verdict.SEVERAL and self.is_final:
+            return trn("{count:,} solution.", "{count:,} solutions.", self.count)
+        return {
+            Verdict.NONE: tr("No solution."),
+            Verdict.ONE: tr("Exactly one solution."),
+            Verdict.SEVERAL: tr("Several solutions: at least {count:,}.", count=self.count),
+            Verdict.AT_LEAST_ONE: tr("A solution. It may not be the only one."),
+            Verdict.UNDECIDED: tr("Undecided: time ran out with no solution found or ruled out."),
+        }[self.verdict]
 
 
 def solve(
@@ -81,8 +81,15 @@ def solve(
 ) -> Outcome:
     """Fill the blanks so that the square is magic, returning up to `keep` solutions.
 
+    `numbers` says which numbers are allowed: by default 1..n² if the clues fit that, else any.
+    `total` is the magic sum, if it is prescribed. The search stops at the second solution unless
+    `count_all` is set, and in any case after `seconds`.
+
+    Having no solution is an Outcome. Raises InputError if the square is too large or `numbers`
+    can't be used, and Cancelled if `progress` is cancelled.
+
     >>> solve(Square.blank(3), count_all=True).summary()
-    '8 solutions with the numbers 1 to 9.'
+    '8 solutions. Allowed numbers: 1 to 9.'
     """
     progress = progress or Progress()
     position = Position(square, resolve(square, numbers, total))
@@ -103,12 +110,12 @@ def _solve(
         return Outcome(pool, [position.square], 1)
     system = LinearSystem(position)
     if not system.consistent:
-        return Outcome(pool, reason=tr("the lines' sums contradict each other"))
+        return Outcome(pool, reason=tr("The lines' sums contradict each other."))
     if pool.numbers is None:
         return _sample(system, pool, keep, progress)
     search = SolutionSearch(position, keep)
     _run(search, wanted, seconds, progress)
-    reason = tr("every way to place the unused numbers leaves some line wrong")
+    reason = tr("Every way to place the unused numbers leaves some line wrong.")
     return Outcome(pool, search.solutions(), search.count, search.exhausted, reason=reason)
 
 

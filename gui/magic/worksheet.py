@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from magicknight.core.errors import WriteError
 from magicknight.core.progress import Progress
 from magicknight.core.solver.puzzles import LEVELS, Puzzle
-from magicknight.core.text import tr
+from magicknight.core.text import sentences, tr, translate
 from magicknight.gui.grid.painting import CENTRED
 from magicknight.gui.grid.pictures import save_rendered
 
@@ -29,6 +29,8 @@ _LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap)
 
 
 def save_worksheet(puzzles: list[Puzzle], path: Path, progress: Progress) -> None:
+    """Write the worksheet as a PDF file. Raises WriteError if that fails."""
+
     def render(buffer: QBuffer) -> None:
         document = QPdfWriter(buffer)
         document.setTitle(tr("Magic squares"))
@@ -42,6 +44,10 @@ def save_worksheet(puzzles: list[Puzzle], path: Path, progress: Progress) -> Non
 
 
 def paint_worksheet(device: QPagedPaintDevice, puzzles: list[Puzzle], progress: Progress) -> None:
+    """Paint `puzzles`, all of one order and level, then their answer key.
+
+    Raises WriteError if `device` can't be painted on.
+    """
     device.setPageMargins(QMarginsF(18, 18, 18, 18), QPageLayout.Unit.Millimeter)
     numbered = list(enumerate(puzzles, start=1))
     pages = [
@@ -72,7 +78,9 @@ def _paint_heading(painter: QPainter, puzzle: Puzzle, is_key: bool) -> None:
     _set_font(painter, 36, bold=True)
     painter.drawText(QRectF(0, 0, _WIDTH, 50), _LEFT, title)
     _set_font(painter, 20)
-    rules = f"{tr(LEVELS[puzzle.level].title)}. {puzzle.instructions}"
+    rules = sentences(
+        tr("Level: {level}.", level=translate(LEVELS[puzzle.level].title)), puzzle.instructions
+    )
     painter.drawText(
         QRectF(0, 65, _WIDTH, 70), _LEFT, tr("Shaded cells are the clues.") if is_key else rules
     )

@@ -157,5 +157,5 @@ def test_wanted_sum_keeps_what_is_given():
 @pytest.mark.parametrize("name", METHODS)
 def test_a_method_refuses_orders_it_does_not_cover(name):
     for order in set(range(1, 20)) - set(covered(name, range(1, 20))):
-        with pytest.raises(InputError, match="order 2" if order == 2 else METHODS[name].orders):
+        with pytest.raises(InputError, match="order 2" if order == 2 else f"{name} method covers"):
             ConstructedSquare(order, name)

@@ -52,9 +52,9 @@ def test_homework():
     ("text", "reason"),
     [
         (",, / ,4, / ,,", "centre of order 3 must be a third of the magic sum, 5, not 4"),
-        ("1,2, / ,, / ,,", "row 0 needs 12, which isn't among the unused"),
-        ("1,2,3 / ,, / ,,", "row 0 totals 6, not 15"),
-        ("1,, / ,, / ,,", "every way"),
+        ("1,2, / ,, / ,,", "Row 0 needs 12 more. That isn't among the unused"),
+        ("1,2,3 / ,, / ,,", "Row 0 totals 6, not 15"),
+        ("1,, / ,, / ,,", "Every way"),
         ("8,, / ,, / ,,8", "8 at (2, 2) is a repeat"),
         ("10,, / ,, / ,,", "10 at (0, 0) is not among"),
     ],
@@ -99,7 +99,7 @@ def test_more_blanks_than_the_tree_holds():
 
 def test_clues_outside_the_normal_numbers_use_any():
     outcome = solve(square("0.3,-0.4,0.1 / ,, / -0.1,,"))
-    assert outcome.summary().startswith("Exactly one solution with any numbers")
+    assert outcome.summary().startswith("Exactly one solution. Any numbers")
     assert outcome.solutions[0].value((2, 1)) == Fraction(2, 5)
 
 

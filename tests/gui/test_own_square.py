@@ -26,7 +26,7 @@ def test_typing_straight_through_marks_faults(magic):
     for digit in "438953276":
         type_keys(digit, Key.Key_Return)
     assert magic.view.current_cell() == (2, 2)
-    assert magic.properties.verdict.text().startswith("Not magic: row 1 totals 17")
+    assert magic.properties.verdict.text().startswith("Not magic: the commonest total is 15. Row 1")
     off = {line for line in magic.sums.totals if magic.sums.is_off(line)}
     assert off == {Line(Direction.ROW, 1), Line(Direction.COLUMN, 2)}
     assert magic.model.look.repeated == {3}
@@ -75,7 +75,7 @@ def test_hint_then_solve(window, magic):
     magic.solver.solve_button.click()
     settle(window)
     assert shown(magic.view) == as_text([[2, 7, 6], [9, 5, 1], [4, 3, 8]])
-    assert magic.solver.message.text() == "Exactly one solution with the numbers 1 to 9."
+    assert magic.solver.message.text() == "Exactly one solution. Allowed numbers: 1 to 9."
 
 
 def test_browsing_solutions_is_one_undo_step(window, magic):
