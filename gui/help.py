@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, qVersion
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTabWidget, QTextBrowser, QWidget
 
 from magicknight.core import __version__
+from magicknight.core.pages import translate_page
 from magicknight.core.text import tr
 from magicknight.gui.widgets.dialogs import button_box
 from magicknight.gui.widgets.layouts import column
@@ -14,12 +15,14 @@ from magicknight.resources import FOLDER
 
 
 def show_help(parent: QWidget, on_knights: bool) -> None:
+    """Open the help, at the knight's page if `on_knights`. It doesn't block the window."""
     names = {tr("Magic squares"): "magic", tr("Knight table"): "knight", tr("Keys"): "keys"}
     pages = {title: _page(markdown=_read(f"help-{name}.md")) for title, name in names.items()}
     _show_pages(parent, tr("Magic Knight help"), pages, int(on_knights))
 
 
 def show_about(parent: QWidget) -> None:
+    """Open the versions and licences."""
     about = _read("about.md").format(
         version=__version__,
         qt=qVersion(),
@@ -35,7 +38,7 @@ def show_about(parent: QWidget) -> None:
 
 
 def _read(name: str) -> str:
-    return (FOLDER / name).read_text(encoding="utf-8")
+    return translate_page((FOLDER / name).read_text(encoding="utf-8"))
 
 
 def _page(markdown: str = "", plain: str = "") -> QTextBrowser:

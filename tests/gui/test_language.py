@@ -1,0 +1,96 @@
+import gettext
+
+import pytest
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtGui import QKeySequence, QPainter, QTextDocument
+from PySide6.QtWidgets import (
+    QDialogButtonBox,
+    QLineEdit,
+    QTabWidget,
+    QTextBrowser,
+    QWidget,
+)
+
+from magicknight.core.pages import translate_page
+from magicknight.core.progress import Progress
+from magicknight.core.solver.puzzles import make_puzzle
+from magicknight.gui.help import show_about, show_help
+from magicknight.gui.language import install_language
+from magicknight.gui.magic import worksheet
+from magicknight.resources import FOLDER
+from support.pseudo_language import english_in, pseudo_catalogue
+
+
+@pytest.fixture
+def pseudo(qapp):
+    install_language(pseudo_catalogue())
+    yield
+    install_language(gettext.NullTranslations())
+
+
+@pytest.fixture
+def parent(qtbot):
+    widget = QWidget()
+    qtbot.addWidget(widget)
+    return widget
+
+
+def standard_buttons(parent):
+    box = QDialogButtonBox(parent)
+    for button in QDialogButtonBox.StandardButton:
+        box.addButton(button)
+    return [button.text() for button in box.buttons()]
+
+
+def test_qt_takes_its_buttons_from_the_catalogue_until_that_is_removed(pseudo, parent):
+    assert english_in(" ".join(standard_buttons(parent))) == []
+    install_language(gettext.NullTranslations())
+    assert "Cancel" in standard_buttons(parent)
+
+
+@pytest.mark.parametrize("kind", [QLineEdit, QTextBrowser])
+def test_the_menus_of_text_fields_are_translated(pseudo, parent, kind):
+    texts = [action.text() for action in kind(parent).createStandardContextMenu().actions()]
+    assert len(list(filter(None, texts))) > 1
+    assert english_in(" ".join(texts)) == []
+
+
+def test_other_texts_of_qt_and_shortcuts_are_unharmed(pseudo):
+    assert QCoreApplication.translate("QFileDialog", "Look in:") == "Look in:"
+    assert QKeySequence("Ctrl+Shift+E").toString() == "Ctrl+Shift+E"
+
+
+@pytest.mark.parametrize("show", [lambda parent: show_help(parent, False), show_about])
+def test_the_help_has_no_english_left(pseudo, parent, show):
+    show(parent)
+    tabs = parent.findChild(QTabWidget)
+    pages = range(1 if show is show_about else tabs.count())  # Licences stay as they were granted.
+    texts = [tabs.widget(page).toPlainText() for page in pages]
+    assert min(map(len, texts)) > 300
+    texts += [tabs.window().windowTitle(), *map(tabs.tabText, range(tabs.count()))]
+    assert english_in(" ".join(texts)) == []
+
+
+@pytest.mark.parametrize("path", sorted(FOLDER.glob("*.md")), ids=lambda path: path.name)
+def test_cutting_a_page_into_paragraphs_keeps_its_layout(path):
+    def rendered(markdown):
+        document = QTextDocument()
+        document.setMarkdown(markdown)
+        return document.toHtml()
+
+    page = path.read_text(encoding="utf-8")
+    assert rendered(translate_page(page)) == rendered(page)
+
+
+def test_a_worksheet_has_no_english_left(pseudo, monkeypatch, tmp_path):
+    drawn = []
+
+    class Recorder(QPainter):
+        def drawText(self, *arguments):
+            drawn.append(arguments[-1])
+            super().drawText(*arguments)
+
+    monkeypatch.setattr(worksheet, "QPainter", Recorder)
+    worksheet.save_worksheet([make_puzzle(3, "easy", 1)], tmp_path / "sheet.pdf", Progress())
+    assert "Áñšŵéŕ ķéý" in drawn
+    assert english_in(" ".join(drawn)) == []
