@@ -8,6 +8,7 @@ from PyInstaller.utils.hooks import collect_data_files
 HERE = Path(SPECPATH)
 sys.path.append(str(HERE))
 import contents
+import file_type
 
 from magicknight.core import __version__, kernels
 
@@ -56,5 +57,6 @@ if sys.platform == "darwin":
             "LSBackgroundOnly": False,
             "NSHighResolutionCapable": True,
             "NSRequiresAquaSystemAppearance": False,
+            **file_type.MACOS_INFO,
         },
     )

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from build_spec.expectations import expect, expect_reference_exports
+from build_spec.file_type import EXTENSION, MIME_TYPE
 from build_spec.tools import WORK, fresh_folder, newest, output, require_programs, run
 
 _SCREEN = {"xvfb-run": "xvfb xauth"}
@@ -20,19 +21,37 @@ _X11 = ("xvfb-run", "-a", "env", "QT_QPA_PLATFORM=xcb")
 def check_unpacked() -> None:
     """The quick check: unpack both packages here, and run them."""
     require_programs(
-        {**_SCREEN, "desktop-file-validate": "desktop-file-utils", "appstreamcli": "appstream"}
+        {
+            **_SCREEN,
+            "desktop-file-validate": "desktop-file-utils",
+            "appstreamcli": "appstream",
+            "update-mime-database": "shared-mime-info",
+        }
     )
     root = fresh_folder(WORK / "unpacked")
     run("dpkg-deb", "--extract", newest("*.deb"), root)
     run("tar", "-C", root, "-xf", newest("*.tar.xz"))
     run("desktop-file-validate", *root.glob("usr/share/applications/*"))
     run("appstreamcli", "validate", "--no-net", *root.glob("usr/share/metainfo/*"))
+    _expect_file_type(root / "usr/share")
     for programs in (root / "usr/bin", *root.glob("magicknight-*")):
         exports = fresh_folder(root / "exports")
         run(*_X11, programs / "magicknight", "--self-test", exports)
         expect_reference_exports(exports)
         answer = output(programs / "magicknight-cli", "knight", 8, "--move", "1,2")
         expect(answer == "6\n", "the command line answers")
+
+
+def _expect_file_type(share: Path) -> None:
+    """Build the desktop's two indexes, as installing does, and look a saved game up in them."""
+    run("update-mime-database", share / "mime", env={"XDG_DATA_DIRS": str(share)})
+    run("update-desktop-database", share / "applications")
+    types = (share / "mime/globs2").read_text().splitlines()
+    expect(f"50:{MIME_TYPE}:*.{EXTENSION}" in types, "saved games have a file type")
+    programs = (share / "applications/mimeinfo.cache").read_text().splitlines()
+    expect(f"{MIME_TYPE}=magicknight.desktop;" in programs, "saved games open in Magic Knight")
+    listing = next(share.glob("metainfo/*")).read_text()
+    expect(f"<mediatype>{MIME_TYPE}</mediatype>" in listing, "software centres know the type")
 
 
 def check_in_clean_root() -> None:

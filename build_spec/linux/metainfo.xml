@@ -16,6 +16,7 @@
   <provides>
     <binary>magicknight</binary>
     <binary>magicknight-cli</binary>
+    <mediatype>application/x-magicknight-game</mediatype>
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>

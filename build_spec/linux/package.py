@@ -67,6 +67,8 @@ def _deb(frozen: Path, binaries: list[Path]) -> Path:
             (_HERE / "metainfo.xml").read_text().format(**fields).encode()
         ),
         "usr/share/applications/magicknight.desktop": (_HERE / "magicknight.desktop").read_bytes(),
+        # The triggers of shared-mime-info and desktop-file-utils register the type on installing.
+        "usr/share/mime/packages/magicknight.xml": (_HERE / "mime.xml").read_bytes(),
         "usr/share/doc/magicknight/copyright": (ROOT / "LICENSE").read_bytes() + notice,
         "usr/share/icons/hicolor/scalable/apps/magicknight.svg": icons.SOURCE.read_bytes(),
         **{

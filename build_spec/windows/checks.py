@@ -5,6 +5,7 @@ import struct
 from pathlib import Path
 
 from build_spec.expectations import expect, expect_reference_exports
+from build_spec.file_type import EXTENSION
 from build_spec.icons import write_icons
 from build_spec.tools import WORK, fresh_folder, newest, require_programs
 from build_spec.windows import package, wine
@@ -12,6 +13,9 @@ from magicknight.core import __version__
 
 _FOLDER = "Zauber Würfel 魔方"
 _WINDOWS_GUI_SUBSYSTEM = 2
+_LISTING = r"Uninstall\MagicKnight"
+_EXTENSION = rf"Classes\.{EXTENSION}"
+_OPEN_COMMAND = r"Classes\MagicKnight.Game\shell\open\command"
 
 
 def check_under_wine() -> None:
@@ -21,9 +25,10 @@ def check_under_wine() -> None:
     drive = windows.prefix / "drive_c"
     home = drive / _FOLDER
 
-    def listing() -> str:
-        registry = (windows.prefix / "user.reg").read_text()
-        return registry.partition("Uninstall\\\\MagicKnight]")[2].partition("\n\n")[0]
+    def registry(key: str) -> str:
+        """Return the values of the user's key that ends in `key`, in Wine's escaped form."""
+        keys = (windows.prefix / "user.reg").read_text()
+        return keys.partition(key.replace("\\", "\\\\") + "]")[2].partition("\n\n")[0]
 
     def has_shortcut() -> bool:
         return any(
@@ -37,9 +42,12 @@ def check_under_wine() -> None:
     windows.run(installer, "/S")
     expect(not (home / "outdated.dll").exists(), "upgrading removes the older version's files")
     expect(
-        f'"DisplayVersion"="{__version__}"' in listing(), "it is listed in Settings, for this user"
+        f'"DisplayVersion"="{__version__}"' in registry(_LISTING),
+        "it is listed in Settings, for this user",
     )
     expect(has_shortcut(), "it is in the Start menu")
+    expect('@="MagicKnight.Game"' in registry(_EXTENSION), "saved games have a file type")
+    expect(r"magicknight.exe\" \"%1\"" in registry(_OPEN_COMMAND), "saved games open in it")
     expect(_subsystem(home / "magicknight.exe") == _WINDOWS_GUI_SUBSYSTEM, "it opens no console")
 
     # Wine alone needs Microsoft's C library beside the program.
@@ -58,7 +66,8 @@ def check_under_wine() -> None:
     expect(
         [path.name for path in home.rglob("*")] == ["homework.csv"], "only the user's file is left"
     )
-    expect(not listing() and not has_shortcut(), "it has left Settings and the Start menu")
+    expect(not registry(_LISTING) and not has_shortcut(), "it has left Settings and the Start menu")
+    expect(not registry(_EXTENSION) and not registry(_OPEN_COMMAND), "its file type is gone")
 
 
 def _older_version(scratch: Path) -> Path:

@@ -1,4 +1,5 @@
-; Needs VERSION, OUTPUT, ICON, LICENCE, KILOBYTES, and the lists INSTALL_FILES and REMOVE_FILES.
+; Needs VERSION, OUTPUT, ICON, LICENCE, KILOBYTES, the lists INSTALL_FILES and REMOVE_FILES,
+; and the saved games' EXTENSION, MIME_TYPE and TYPE_DESCRIPTION.
 !ifdef WIDE
   Target amd64-unicode
 !else
@@ -6,8 +7,12 @@
 !endif
 !include MUI2.nsh
 !include LogicLib.nsh
+!include Integration.nsh
 
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\MagicKnight"
+!define GAME_TYPE "MagicKnight.Game"
+!define TYPE_KEY "Software\Classes\${GAME_TYPE}"
+!define EXTENSION_KEY "Software\Classes\.${EXTENSION}"
 
 Name "Magic Knight"
 OutFile "${OUTPUT}"
@@ -77,6 +82,13 @@ Section
   WriteRegDWORD HKCU "${KEY}" EstimatedSize ${KILOBYTES}
   WriteRegDWORD HKCU "${KEY}" NoModify 1
   WriteRegDWORD HKCU "${KEY}" NoRepair 1
+
+  WriteRegStr HKCU "${TYPE_KEY}" "" "${TYPE_DESCRIPTION}"
+  WriteRegStr HKCU "${TYPE_KEY}\DefaultIcon" "" "$INSTDIR\magicknight.exe,0"
+  WriteRegStr HKCU "${TYPE_KEY}\shell\open\command" "" '"$INSTDIR\magicknight.exe" "%1"'
+  WriteRegStr HKCU "${EXTENSION_KEY}" "" "${GAME_TYPE}"
+  WriteRegStr HKCU "${EXTENSION_KEY}" "Content Type" "${MIME_TYPE}"
+  ${NotifyShell_AssocChanged}
 SectionEnd
 
 ; File by file and never RMDir /r: the user may keep other things in the folder.
@@ -88,4 +100,12 @@ Section Uninstall
   RMDir $INSTDIR
   Delete "$SMPROGRAMS\Magic Knight.lnk"
   DeleteRegKey HKCU "${KEY}"
+
+  DeleteRegKey HKCU "${TYPE_KEY}"
+  ; Another program may have taken the extension over since.
+  ReadRegStr $0 HKCU "${EXTENSION_KEY}" ""
+  ${If} $0 == "${GAME_TYPE}"
+    DeleteRegKey HKCU "${EXTENSION_KEY}"
+  ${EndIf}
+  ${NotifyShell_AssocChanged}
 SectionEnd

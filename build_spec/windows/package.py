@@ -5,6 +5,7 @@ import shutil
 import sys
 from pathlib import Path, PureWindowsPath
 
+from build_spec import file_type
 from build_spec.icons import ICONS
 from build_spec.tools import DIST, ROOT, WORK, fresh_folder, require_size, run
 from magicknight.core import __version__
@@ -44,6 +45,9 @@ def build(frozen: Path, version: str = __version__, destination: Path = DIST) ->
         "KILOBYTES": sum(path.stat().st_size for path in files) // 1024,
         "INSTALL_FILES": lists / "install.nsh",
         "REMOVE_FILES": lists / "remove.nsh",
+        "EXTENSION": file_type.EXTENSION,
+        "MIME_TYPE": file_type.MIME_TYPE,
+        "TYPE_DESCRIPTION": file_type.DESCRIPTION,
     }
     if sys.platform == "linux":
         # 64-bit Wine runs only a 64-bit installer, which NSIS for Windows can't make.
