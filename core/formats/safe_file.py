@@ -4,58 +4,84 @@ import errno
 import os
 import secrets
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from magicknight.core.errors import WriteError
-from magicknight.core.text import size_text, tr
+from magicknight.core.formats.file_stamp import FileStamp, stamp_of
+from magicknight.core.text import N_, size_text, tr, translate
+
+# Virus scanners and sync clients hold a file for a moment. These add up to about 2 s.
+RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.6)
+_MAY_PASS = (errno.EACCES, errno.EPERM, errno.EBUSY)
+
+_FAILURES = {
+    errno.ENOSPC: N_("Can't write {path}: the disk is full."),
+    errno.EROFS: N_("Can't write {path}: the disk is read-only."),
+    errno.ENOENT: N_("Can't write {path}: its folder doesn't exist."),
+    errno.EISDIR: N_("Can't write {path}: it is a folder."),
+    errno.EACCES: N_(
+        "Can't write {path}: the file or its folder is read-only, or another program such as a "
+        "spreadsheet has it open."
+    ),
+}
+
+
+class FileChanged(WriteError):
+    """A file that was left alone, because something else has changed it meanwhile."""
 
 
 @contextmanager
-def replacing(path: Path, expected_size: int = 0) -> Iterator[BinaryIO]:
-    """Yield a stream whose content becomes `path` if the block ends without an error."""
+def replacing(
+    path: Path, expected_size: int = 0, unchanged_since: FileStamp | None = None
+) -> Iterator[BinaryIO]:
+    """Yield a stream whose content becomes `path` if the block ends without an error.
+
+    Raises WriteError if the file can't be written, or `expected_size` bytes won't fit. Raises
+    FileChanged if `unchanged_since` is given and the file has another stamp, before the block or
+    after it. A file that was deleted is simply written again.
+    """
     try:
         if path.exists() and not path.is_file() and not path.is_dir():
             with path.open("wb") as device:  # A pipe or device can't be renamed over.
                 yield device
         else:
-            with _through_temporary(Path(os.path.realpath(path)), expected_size) as stream:
+            target = Path(os.path.realpath(path))
+            with _through_temporary(target, expected_size, unchanged_since) as stream:
                 yield stream
     except OSError as error:
-        raise WriteError(
-            tr("Can't write {path}: {cause}.", path=path, cause=write_failure(error))
-        ) from error
+        raise WriteError(_failure_text(path, error)) from error
 
 
 def write_failure(error: OSError) -> str:
-    causes = {
-        errno.ENOSPC: tr("the disk is full"),
-        errno.EROFS: tr("the disk is read-only"),
-        errno.ENOENT: tr("its folder doesn't exist"),
-        errno.EISDIR: tr("it is a folder"),
-        errno.EACCES: tr(
-            "the file or its folder is read-only, or another program such as a spreadsheet "
-            "has it open"
-        ),
-    }
-    return causes.get(error.errno or 0, (error.strerror or str(error)).lower())
+    """Return why standard output failed, for the command line, which is always in English."""
+    if error.errno == errno.ENOSPC:
+        return "the disk is full"
+    return (error.strerror or str(error)).lower()
+
+
+def _failure_text(path: Path, error: OSError) -> str:
+    if error.errno in _FAILURES:
+        return translate(_FAILURES[error.errno], path=path)
+    return tr(
+        "Can't write {path}. The system says: {message}.",
+        path=path,
+        message=error.strerror or error,
+    )
 
 
 @contextmanager
-def _through_temporary(target: Path, expected_size: int) -> Iterator[BinaryIO]:
+def _through_temporary(
+    target: Path, expected_size: int, unchanged_since: FileStamp | None
+) -> Iterator[BinaryIO]:
     existed = target.exists()
     if existed:
         target.open("r+b").close()  # Meet a lock or a read-only flag before the work, not after.
-    free = shutil.disk_usage(target.parent).free
-    if expected_size > free:
-        cause = tr(
-            "it would take about {size}, and the disk has {free} free",
-            size=size_text(expected_size),
-            free=size_text(free),
-        )
-        raise WriteError(tr("Can't write {path}: {cause}.", path=target, cause=cause))
+    _require_unchanged(target, unchanged_since)
+    _require_room(target, expected_size)
     temporary = target.with_name(f".magicknight-{secrets.token_hex(4)}.part")
     try:
         with temporary.open("xb") as stream:
@@ -66,7 +92,42 @@ def _through_temporary(target: Path, expected_size: int) -> Iterator[BinaryIO]:
         if existed:
             with suppress(OSError):  # Some file systems have no modes to copy.
                 shutil.copymode(target, temporary)
-        temporary.replace(target)
+        _rename(temporary, target, unchanged_since)
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+def _rename(temporary: Path, target: Path, unchanged_since: FileStamp | None) -> None:
+    for pause in (*RETRY_PAUSES, None):
+        _require_unchanged(target, unchanged_since)  # Whoever held the file may have written it.
+        try:
+            temporary.replace(target)
+            return
+        except OSError as error:
+            if pause is None or error.errno not in _MAY_PASS:
+                raise
+            time.sleep(pause)
+
+
+def _require_unchanged(target: Path, stamp: FileStamp | None) -> None:
+    if stamp is not None and stamp_of(target) not in (None, stamp):
+        raise FileChanged(
+            tr(
+                "{path} was changed by another program or window, so it was left as it is.",
+                path=target,
+            )
+        )
+
+
+def _require_room(target: Path, size: int) -> None:
+    free = shutil.disk_usage(target.parent).free
+    if size > free:
+        raise WriteError(
+            tr(
+                "Can't write {path}: it would take about {size}, and the disk has {free} free.",
+                path=target,
+                size=size_text(size),
+                free=size_text(free),
+            )
+        )

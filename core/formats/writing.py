@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from magicknight.core.formats import csv_kernel
+from magicknight.core.formats.file_stamp import FileStamp
 from magicknight.core.formats.framing import blanks_look_like_frame
 from magicknight.core.formats.notation import AMBIGUOUS_POINT
 from magicknight.core.formats.safe_file import replacing
@@ -30,14 +31,20 @@ class CsvOptions:
 
 
 def export_csv(
-    grid: Grid, path: Path, options: CsvOptions, progress: Progress, region: Region | None = None
+    grid: Grid,
+    path: Path,
+    options: CsvOptions,
+    progress: Progress,
+    region: Region | None = None,
+    unchanged_since: FileStamp | None = None,
 ) -> None:
     """Write `region` (by default, all) to a file, computing pending cells first.
 
     Raises WriteError if the file can't be written, or Cancelled. Either leaves it as it was.
+    `unchanged_since` guards against a change by another program, as in `replacing`.
     """
     region = region or Region.whole(grid)
-    with replacing(path, estimated_size(grid, region)) as stream:
+    with replacing(path, estimated_size(grid, region), unchanged_since) as stream:
         progress.begin(tr("Computing cells to export"))
         complete(grid, region, progress)
         progress.begin(tr("Exporting"))

@@ -71,6 +71,11 @@ class Square:
             rows.append(grid.block(range(row, row + 1), range(order))[0])
         return cls(rows)
 
+    @property
+    def packed_rows(self) -> tuple[Block, ...]:
+        """The rows as stored, for reading only. An edit keeps the very rows it didn't touch."""
+        return self._rows
+
     def block(self, rows: range, columns: range) -> Block:
         return np.stack([self._rows[row][as_slice(columns)] for row in rows])
 

@@ -1,0 +1,147 @@
+"""A puzzle being played: its clues and rules, and what the player has entered so far."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from magicknight.core.errors import InputError
+from magicknight.core.grid import Cell
+from magicknight.core.magic.square import Square
+from magicknight.core.numbers import Number, readable, simplest
+from magicknight.core.solver.pools import Choice, Pool, Progression, resolve
+from magicknight.core.solver.puzzles import Puzzle
+from magicknight.core.text import position_text, tr
+
+_FROM_ONE = Progression()
+
+
+@dataclass(frozen=True, eq=False)
+class Game:
+    """Never changes: a move gives a new game.
+
+    `numbers` and `total` are the rules, as the solver takes them, and `hints` counts the hints
+    taken. `level` and `seed` tell where a generated puzzle came from. A game from a later release
+    may have a level that is not in `LEVELS`.
+
+    >>> game = Game(Square.of([[8, 1, 6], [3, 5, 7], [4, None, None]]))
+    >>> game.with_entries({(2, 1): 9, (2, 2): 2}).is_solved
+    True
+    >>> game.with_entries({(2, 1): 99}).line_sum
+    15
+    """
+
+    clues: Square
+    numbers: Choice = _FROM_ONE
+    total: Number | None = None
+    entries: Mapping[Cell, Number] = field(default_factory=dict)
+    hints: int = 0
+    level: str | None = None
+    seed: int | None = None
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> "Game":
+        """Start a generated puzzle."""
+        return cls(puzzle.clues, level=puzzle.level, seed=puzzle.seed)
+
+    @cached_property
+    def square(self) -> Square:
+        """The clues and the entries together."""
+        return self.clues.with_cells(self.entries)
+
+    @cached_property
+    def clue_cells(self) -> frozenset[Cell]:
+        return frozenset(
+            (row, column)
+            for row, values in enumerate(self.clues.rows())
+            for column, value in enumerate(values)
+            if value is not None
+        )
+
+    @cached_property
+    def pool(self) -> Pool:
+        """The numbers that the rules name. Raises InputError if they don't suit the order."""
+        return resolve(self.clues, self.numbers, self.total)
+
+    @property
+    def line_sum(self) -> Number | None:
+        """What every line must total, or None if the rules leave that open."""
+        return self.pool.total
+
+    @cached_property
+    def is_solved(self) -> bool:
+        """Whether the square is full, magic with the right sum, and made of the right numbers."""
+        rows = [[value for value in row if value is not None] for row in self.square.rows()]
+        if any(len(row) < len(rows) for row in rows):
+            return False
+        falling = [row[index] for index, row in enumerate(rows)]
+        rising = [row[-1 - index] for index, row in enumerate(rows)]
+        sums = {sum(line) for line in (*rows, *zip(*rows, strict=True), falling, rising)}
+        if len(sums) > 1 or self.line_sum not in (None, *sums):
+            return False
+        used = Counter(value for row in rows for value in row)
+        return self.pool.numbers is None or used <= Counter(self.pool.numbers)
+
+    @property
+    def instructions(self) -> str:
+        """The rules, in one sentence."""
+        numbers, total = self.pool.numbers, self.line_sum
+        if total is None:
+            return tr("Use any numbers, so that every row, column and diagonal has the same total.")
+        if numbers is None:
+            return tr(
+                "Use any numbers, so that every row, column and diagonal totals {sum}.",
+                sum=readable(total),
+            )
+        if not isinstance(self.numbers, Progression):
+            return tr(
+                "Use the numbers {numbers}, so that every row, column and diagonal totals {sum}.",
+                numbers="; ".join(map(readable, sorted(numbers))),  # Commas group thousands.
+                sum=readable(total),
+            )
+        step = max(self.numbers.step, -self.numbers.step)
+        if step == 1:
+            return tr(
+                "Use each of {first} to {last} once, so that every row, column and diagonal "
+                "totals {sum}.",
+                first=readable(min(numbers)),
+                last=readable(max(numbers)),
+                sum=readable(total),
+            )
+        return tr(
+            "Use each of {first} to {last} in steps of {step} once, so that every row, column and "
+            "diagonal totals {sum}.",
+            first=readable(min(numbers)),
+            last=readable(max(numbers)),
+            step=readable(step),
+            sum=readable(total),
+        )
+
+    def with_entries(self, values: Mapping[Cell, Number | None]) -> "Game":
+        """Enter `values`, where None clears a cell. Returns this very game if nothing changes.
+
+        Raises InputError if a clue would change, or a cell is outside the square.
+        """
+        entries = dict(self.entries)
+        for cell, value in values.items():
+            if not all(0 <= index < self.clues.order for index in cell):
+                raise InputError(
+                    tr("The square has no cell at {position}.", position=position_text(cell))
+                )
+            if cell in self.clue_cells:
+                if value != self.clues.value(cell):
+                    raise InputError(
+                        tr(
+                            "The number at {position} is a clue, and can't be changed.",
+                            position=position_text(cell),
+                        )
+                    )
+            elif value is None:
+                entries.pop(cell, None)
+            else:
+                entries[cell] = simplest(value)
+        return self if entries == self.entries else replace(self, entries=entries)
+
+    def restarted(self) -> "Game":
+        """Return the same puzzle with no entries and no hints taken."""
+        return replace(self, entries={}, hints=0)
