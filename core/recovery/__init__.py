@@ -1,0 +1,1 @@
+"""Copies of unsaved work on disk. docs/files.md has the format."""

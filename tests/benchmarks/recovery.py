@@ -1,0 +1,92 @@
+"""Recovery copies: the time from an edit to the copy on disk, and the UI thread's longest pause."""
+
+import os
+import time
+from fractions import Fraction
+from itertools import pairwise
+
+import numpy as np
+from PySide6.QtCore import Qt, QTimer
+
+from benchmarks.measuring import report, timed
+from magicknight.core.grid import Region
+from magicknight.core.magic.square import Square, pack_row
+from magicknight.core.progress import Progress
+from magicknight.gui.state.folders import use_data_folder
+from magicknight.gui.state.recovery import RecoverySlot, Snapshot
+from support import driver
+
+EDITS = 10
+
+
+def integers(order):
+    return Square(np.arange(order) + row * order + 1 for row in range(order))
+
+
+def with_blanks(order):
+    return integers(order).cleared(Region(range(order), range(1)))
+
+
+def fractions(order):
+    row = pack_row([Fraction(3 * column + 1, 3) for column in range(order)])
+    return Square(row.copy() for _ in range(order))  # Each is encoded, but memory is spared.
+
+
+SQUARES = {
+    "order 3": lambda: integers(3),
+    "order 1,000": lambda: integers(1000),
+    "order 5,000": lambda: integers(5000),
+    "order 1,000, all fractions": lambda: fractions(1000),
+    "order 5,000, a blank in every row": lambda: with_blanks(5000),
+    "order 5,000, all fractions": lambda: fractions(5000),
+}
+
+
+def until_kept(slot, square):
+    """Return the seconds until `square` is on disk, and the longest pause meanwhile."""
+    beats = [time.perf_counter()]
+    heart = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    heart.timeout.connect(lambda: beats.append(time.perf_counter()))
+    heart.start()
+    slot.keep(lambda: Snapshot(square, {}))
+    driver.wait_until(lambda: not slot.busy, seconds=300)
+    heart.stop()
+    beats.append(time.perf_counter())
+    return beats[-1] - beats[0], max(after - before for before, after in pairwise(beats))
+
+
+def plain_write(path, size):
+    with path.open("wb") as stream:
+        stream.write(bytes(size))
+        stream.flush()
+        os.fsync(stream.fileno())
+
+
+def measure(what, square, folder):
+    slot = RecoverySlot(None, "square")
+    first, pause = until_kept(slot, square)
+    size = sum(path.stat().st_size for path in folder.glob("recovery/*/*"))
+    plain, _ = timed(lambda: plain_write(folder / "plain", size))
+    later = 0
+    for edit in range(EDITS):
+        square = square.with_cells({(edit % square.order, 1): -edit})
+        seconds, edit_pause = until_kept(slot, square)
+        later, pause = max(later, seconds), max(pause, edit_pause)
+    slot.close()
+    [slot] = RecoverySlot.abandoned("square")
+    loading, snapshot = timed(lambda: slot.load(Progress()))
+    assert snapshot.square.packed_rows[0].tolist() == square.packed_rows[0].tolist()
+    slot.discard()
+    slot.close()
+    beside = f"a plain write of its {size / 1e6:.0f} MB: {plain:.3f} s"
+    report(f"First recovery copy, {what}", f"{first:.3f} s ({beside})", "2 s", first <= 2)
+    report(f"Slowest of {EDITS} later copies, {what}", f"{later:.3f} s", "2 s", later <= 2)
+    report(f"Longest pause while copying, {what}", f"{1000 * pause:.0f} ms", "50 ms", pause < 0.05)
+    report(f"Reading the copy back, {what}", f"{loading:.3f} s")
+
+
+def run(folder):
+    driver.start_application(folder)
+    use_data_folder(folder)
+    for what, make_square in SQUARES.items():
+        measure(what, make_square(), folder)
