@@ -16,12 +16,12 @@ from PySide6.QtWidgets import QLabel, QMainWindow, QTabWidget
 
 from magicknight.core.kernels import slowness_warning
 from magicknight.core.text import tr
-from magicknight.gui.grid.exporter import Exporter
 from magicknight.gui.grid.tab import GridTab
-from magicknight.gui.knight.tab import KnightTab
+from magicknight.gui.knight.table.page import KnightTab
 from magicknight.gui.magic.tab import MagicTab
 from magicknight.gui.menus import Menus
 from magicknight.gui.shortcuts import ShortcutGuard
+from magicknight.gui.state.exporter import Exporter
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.state.settings import Settings
 from magicknight.gui.widgets.job_indicator import JobIndicator

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSplitter, QWidget
 from magicknight.core.grid import Cell, Grid, Region
 from magicknight.core.text import tr
 from magicknight.gui.grid.dialogs import GoToDialog
-from magicknight.gui.grid.exporter import Exporter
 from magicknight.gui.grid.legend import Legend
 from magicknight.gui.grid.look import Look
 from magicknight.gui.grid.model import GridModel
@@ -16,6 +15,7 @@ from magicknight.gui.grid.overview import Overview
 from magicknight.gui.grid.pane import GridPane
 from magicknight.gui.grid.pictures import grid_picture
 from magicknight.gui.grid.view import GridView
+from magicknight.gui.state.exporter import Exporter
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.dialogs import run_once

@@ -15,8 +15,8 @@ from magicknight.core.solver.puzzles import (
     make_puzzles,
 )
 from magicknight.core.text import tr
-from magicknight.gui.grid.exporter import Exporter
 from magicknight.gui.magic.worksheet import paint_worksheet, save_worksheet
+from magicknight.gui.state.exporter import Exporter
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.dialogs import run_once
 from magicknight.gui.widgets.form_dialog import FormDialog

@@ -14,17 +14,17 @@ from magicknight.core.magic.square import MAX_OWN_ORDER
 from magicknight.core.numbers import Number, readable
 from magicknight.core.solver.pools import MAX_SOLVER_ORDER
 from magicknight.core.text import shorten, tr
-from magicknight.gui.grid.exporter import Exporter
 from magicknight.gui.grid.look import Look
 from magicknight.gui.grid.tab import GridTab
-from magicknight.gui.magic.construct_mode import ConstructMode
+from magicknight.gui.magic.construct.state import ConstructMode
 from magicknight.gui.magic.looks import SquareLook, WalkLook, look_of
-from magicknight.gui.magic.own_mode import OwnMode
+from magicknight.gui.magic.my_square.solve_panel import SolvePanel
+from magicknight.gui.magic.my_square.state import OwnMode
 from magicknight.gui.magic.properties_panel import PropertiesPanel
 from magicknight.gui.magic.puzzle_dialog import PuzzleDialog, produce_worksheet
 from magicknight.gui.magic.selection_total import announce_total
-from magicknight.gui.magic.solve_panel import SolvePanel
 from magicknight.gui.magic.sums import SumBorder
+from magicknight.gui.state.exporter import Exporter
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.labels import Heading, Paragraph, label_for

@@ -90,7 +90,7 @@ def test_a_fault_is_raised_on_the_ui_thread(runner, qtbot):
 @pytest.mark.parametrize(
     "where",
     [
-        "gui.knight.filler.KnightTable",
+        "gui.knight.table.filler.KnightTable",
         "core.knight.filling.CornerSearch",
         "core.knight.routes.RouteFinder",
     ],

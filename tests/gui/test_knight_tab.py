@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QApplication
 
 from magicknight.core.grid import Region
 from magicknight.core.knight.table import fewest_moves
-from magicknight.gui.knight import route_panel
-from magicknight.gui.knight.filler import State
+from magicknight.gui.knight.table import route_panel
+from magicknight.gui.knight.table.filler import State
 from support import driver, reference
 from support.driver import LEFT, Key, as_text, enter, settle, shown, wait_until
 

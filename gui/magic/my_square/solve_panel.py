@@ -15,7 +15,7 @@ from magicknight.core.solver.hints import hint, require_no_slip
 from magicknight.core.solver.pools import AnyNumbers, Choice, Progression, parse_choice, resolve
 from magicknight.core.solver.solve import DEFAULT_SECONDS, Outcome, solve
 from magicknight.core.text import tr
-from magicknight.gui.magic.document import Document, Draft
+from magicknight.gui.magic.my_square.draft import Document, Draft
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.widgets.labels import Paragraph, label_for
 from magicknight.gui.widgets.layouts import STRETCH, button, column, form, panel, row

@@ -10,8 +10,8 @@ from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.methods import METHODS, choose_method
 from magicknight.core.numbers import readable
 from magicknight.core.text import tr
-from magicknight.gui.magic.variation_panel import VariationPanel
-from magicknight.gui.magic.walk_panel import WalkPanel
+from magicknight.gui.magic.construct.variation_panel import VariationPanel
+from magicknight.gui.magic.construct.walk_panel import WalkPanel
 
 
 class ConstructMode(QObject):

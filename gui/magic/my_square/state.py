@@ -18,8 +18,8 @@ from magicknight.core.numbers import Number
 from magicknight.core.progress import Progress
 from magicknight.core.solver.puzzles import LEVELS, Puzzle, make_puzzle
 from magicknight.core.text import tr
-from magicknight.gui.grid.exporter import Exporter
-from magicknight.gui.magic.document import Document, Draft, Origin
+from magicknight.gui.magic.my_square.draft import Document, Draft, Origin
+from magicknight.gui.state.exporter import Exporter
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.widgets.dialogs import Button, ask, choose_open_path
 

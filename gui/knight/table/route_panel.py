@@ -9,11 +9,11 @@ from magicknight.core.grid import Cell, Region
 from magicknight.core.knight.routes import Exploration, Trip, explore
 from magicknight.core.numbers import number_text, readable
 from magicknight.core.text import counted, shorten, tr
-from magicknight.gui.grid.exporter import Exporter
 from magicknight.gui.grid.model import GridModel
-from magicknight.gui.knight.board import START, Board
 from magicknight.gui.knight.board_painting import Scene, board_picture
+from magicknight.gui.knight.board_view import START, BoardView
 from magicknight.gui.knight.ends import Ends
+from magicknight.gui.state.exporter import Exporter
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.labels import Heading, Paragraph, named
@@ -30,7 +30,7 @@ class RoutePanel(QWidget):
         self._exporter = exporter
         self.jobs = JobRunner(self)
         self.heading = Heading()
-        self.board = Board()
+        self.board = BoardView()
         self.hover = QLabel()
         self.hover.setForegroundRole(MUTED)
         self.hover.setMinimumWidth(1)

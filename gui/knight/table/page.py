@@ -7,11 +7,11 @@ from magicknight.core.errors import explain
 from magicknight.core.grid import Cell
 from magicknight.core.knight.table import MAX_SIZE, MIN_SIZE, PENDING, UNREACHABLE, Summary
 from magicknight.core.text import counted, duration_text, tr
-from magicknight.gui.grid.exporter import Exporter
 from magicknight.gui.grid.tab import GridTab
-from magicknight.gui.knight.filler import PATIENCE_SECONDS, State, TableFiller
 from magicknight.gui.knight.look import KnightLook
-from magicknight.gui.knight.route_panel import RoutePanel
+from magicknight.gui.knight.table.filler import PATIENCE_SECONDS, State, TableFiller
+from magicknight.gui.knight.table.route_panel import RoutePanel
+from magicknight.gui.state.exporter import Exporter
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.labels import Heading, Paragraph, label_for
 from magicknight.gui.widgets.layouts import button, column, panel

@@ -41,7 +41,7 @@ _ZOOM_KEYS: dict[int, int] = {
 }
 
 
-class Board(QWidget):
+class BoardView(QWidget):
     pointed = Signal()
     end_moved = Signal(str, object)  # START or GOAL, and its new square.
 

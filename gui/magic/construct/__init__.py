@@ -1,0 +1,1 @@
+"""The Construct mode: a square of any order, by a chosen method."""

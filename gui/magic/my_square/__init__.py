@@ -1,0 +1,1 @@
+"""The My square mode: a square that the user types, pastes or opens, checks and solves."""
