@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPalette
 
 from magicknight.core.grid import Block, summable
 from magicknight.core.numbers import Number
+from magicknight.gui.theme import ACCENT
 
 Shades: TypeAlias = NDArray[np.uint8]
 
@@ -71,6 +72,17 @@ class ColourTable:
 
 
 _cached_table = cache(ColourTable)
+
+
+def inks(palette: QPalette) -> list[QColor]:
+    """Return the colour of text on each shade."""
+    colours = list(colour_table(palette).inks)
+    colours[EMPTY] = palette.text().color()
+    return colours
+
+
+def pencil_ink(palette: QPalette) -> QColor:
+    return palette.color(ACCENT)
 
 
 def colour_table(palette: QPalette) -> ColourTable:

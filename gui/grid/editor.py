@@ -1,7 +1,5 @@
 """Typing in a cell, with a spreadsheet's keys."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
@@ -9,18 +7,17 @@ from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QStyleOptionViewIt
 from magicknight.gui.grid.model import Index
 from magicknight.gui.grid.painting import fitted_font
 
-if TYPE_CHECKING:
-    from magicknight.gui.grid.view import GridView
-
 _ONWARD = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab)
 
 
 class CellEditor(QStyledItemDelegate):
     cancelled = Signal()
+    finish_requested = Signal()  # A command is about to run, and should see what was typed.
+    onward_requested = Signal()
+    arrow_pressed = Signal(object)  # It closed the editor, and should now move the current cell.
 
-    def __init__(self, view: "GridView") -> None:
-        super().__init__(view)
-        self._view = view
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
         self._was_taken = True
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
@@ -34,14 +31,13 @@ class CellEditor(QStyledItemDelegate):
 
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
         if isinstance(editor, QLineEdit) and isinstance(event, QKeyEvent):
+            is_press = event.type() == QEvent.Type.KeyPress
             if event.type() == QEvent.Type.ShortcutOverride and _is_mnemonic(event):
-                self._view.finish_editing()  # A mnemonic presses a button without moving the focus.
-            elif event.type() == QEvent.Type.KeyPress and _leaves(editor, event):
+                self.finish_requested.emit()  # A mnemonic presses a button without taking focus.
+            elif is_press and _leaves(editor, event):
                 self._leave(editor, event)
                 return True
-            elif event.type() == QEvent.Type.KeyPress and event.matches(
-                QKeySequence.StandardKey.Cancel
-            ):
+            elif is_press and event.matches(QKeySequence.StandardKey.Cancel):
                 self.closeEditor.emit(editor, QStyledItemDelegate.EndEditHint.RevertModelCache)
                 self.cancelled.emit()
                 return True
@@ -49,14 +45,14 @@ class CellEditor(QStyledItemDelegate):
 
     def _leave(self, editor: QLineEdit, event: QKeyEvent) -> None:
         self.commitData.emit(editor)
-        if not self._was_taken and self._view.current_cell() not in self._view.grid_model.locked:
+        if not self._was_taken:
             editor.selectAll()  # Stay, so that the slip can be put right.
             return
         self.closeEditor.emit(editor, QStyledItemDelegate.EndEditHint.NoHint)
         if event.key() in _ONWARD:
-            self._view.go_onward()
+            self.onward_requested.emit()
         else:
-            self._view.keyPressEvent(event)
+            self.arrow_pressed.emit(event)
 
 
 def _is_mnemonic(event: QKeyEvent) -> bool:

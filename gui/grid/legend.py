@@ -20,6 +20,9 @@ class Legend(QWidget):
     def __init__(self, model: GridModel) -> None:
         super().__init__(accessibleName=tr("Colour legend"))
         self._model = model
+        model.modelReset.connect(self._follow_model)
+        model.dataChanged.connect(self._follow_model)
+        self._follow_model()
 
     def sizeHint(self) -> QSize:
         return QSize(200, self.fontMetrics().height() + 4)
@@ -29,7 +32,7 @@ class Legend(QWidget):
             return
         look, table = self._model.look, colour_table(self.palette())
         ramp = np.arange(HOTTEST + 1, dtype=np.uint8)
-        low, high = (shorten(readable(end), 21) for end in (look.scale.low, look.scale.high))
+        low, high = self._ends()
         entries = [(ramp[:0], 0, low), (ramp, _RAMP, high)]
         entries += [
             (np.array([shade], np.uint8), _SWATCH, text) for shade, text in look.keys().items()
@@ -49,3 +52,15 @@ class Legend(QWidget):
                     self.rect().adjusted(x, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text
                 )
                 x += self.fontMetrics().horizontalAdvance(text) + _GAP
+
+    def _ends(self) -> tuple[str, str]:
+        scale = self._model.look.scale
+        return shorten(readable(scale.low), 21), shorten(readable(scale.high), 21)
+
+    def _follow_model(self) -> None:
+        low, high = self._ends()
+        scale = tr("The colours run from light for {low} to dark for {high}.", low=low, high=high)
+        lines = [scale, *self._model.look.keys().values()] if self._model.grid else []
+        if (description := "\n".join(lines)) != self.accessibleDescription():
+            self.setAccessibleDescription(description)
+        self.update()

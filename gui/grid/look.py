@@ -6,7 +6,8 @@ import numpy as np
 from PySide6.QtGui import QPainter
 
 from magicknight.core.grid import Block, Cell, Mask, Region, blanks_in
-from magicknight.core.numbers import number_text
+from magicknight.core.numbers import Number, number_text
+from magicknight.core.text import position_text, tr
 from magicknight.gui.grid.colours import EMPTY, Scale, Shades
 from magicknight.gui.grid.geometry import Geometry
 
@@ -35,6 +36,14 @@ class Look:
     def is_clue(self, cell: Cell) -> bool:
         """Return whether a puzzle gives the cell, so that it can't be changed."""
         return False
+
+    def position(self, cell: Cell) -> str:
+        """Return where a cell is, in words."""
+        return position_text(cell, spelled_out=True)
+
+    def remarks(self, cell: Cell, value: Number | None) -> list[str]:
+        """Return, as sentences, what the cell's colour, type and marks tell the eye."""
+        return [tr("This cell is blank.")] if value is None else []
 
     def decorate(self, painter: QPainter, geometry: Geometry, block: Block) -> None:
         """Draw over the cells."""

@@ -4,18 +4,31 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from magicknight.core.grid import Cell, Grid, Region
-from magicknight.core.text import tr
+from magicknight.core.grid import SQUARE_AXES, Cell, Grid
+from magicknight.core.text import line_number, translate
+from magicknight.gui.grid.cell_facts import CellFacts, Describer
 from magicknight.gui.grid.colours import Scale
 from magicknight.gui.grid.look import Look
 
 Index = QModelIndex | QPersistentModelIndex
-# Looking up an enum costs more than the rest of data().
-_DISPLAY = int(Qt.ItemDataRole.DisplayRole)
-_TEXT_ROLES = {_DISPLAY, int(Qt.ItemDataRole.EditRole), int(Qt.ItemDataRole.AccessibleTextRole)}
+_Role = Qt.ItemDataRole
+_DISPLAY = int(_Role.DisplayRole)
+SPOKEN_ROLE = int(_Role.UserRole)  # All about a cell, for a listener who can't ask for more.
 _READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _EDITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable
 _ROOT = QModelIndex()
+_ANSWERS: dict[int, Callable[[CellFacts], object]] = {
+    _Role.DisplayRole: CellFacts.text,
+    _Role.EditRole: CellFacts.text,
+    _Role.AccessibleTextRole: CellFacts.text,
+    _Role.AccessibleDescriptionRole: CellFacts.description,
+    SPOKEN_ROLE: CellFacts.spoken,
+    _Role.ToolTipRole: CellFacts.tooltip,
+    _Role.BackgroundRole: CellFacts.fill,
+    _Role.ForegroundRole: CellFacts.ink,
+    _Role.FontRole: CellFacts.font,
+    _Role.TextAlignmentRole: lambda _: Qt.AlignmentFlag.AlignCenter,
+}
 
 
 class GridModel(QAbstractTableModel):
@@ -25,6 +38,7 @@ class GridModel(QAbstractTableModel):
         self.look = Look(Scale(0, 1), 1)
         self.shape = (0, 0)
         self.edit: Callable[[Cell, str], bool] | None = None  # Set while cells may be typed in.
+        self.describers: list[Describer] = []  # Each adds to cells' accessible descriptions.
         self.locked: frozenset[Cell] = frozenset()  # Passed over when typing straight through.
 
     def show(self, grid: Grid | None, look: Look | None = None) -> None:
@@ -46,8 +60,7 @@ class GridModel(QAbstractTableModel):
             )
 
     def text(self, cell: Cell) -> str:
-        region = Region.at(cell)
-        return self.look.texts(self.grid.block(*region), region)[0][0] if self.grid else ""
+        return CellFacts(self.grid, self.look, cell).text() if self.grid else ""
 
     def open_cell_from(self, place: int) -> Cell | None:
         """Return the first cell that isn't a clue, in reading order from `place` on."""
@@ -64,30 +77,33 @@ class GridModel(QAbstractTableModel):
     def columnCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else self.shape[1]
 
-    def data(self, index: Index, role: int = _DISPLAY) -> str | None:
-        return (
-            self.text((index.row(), index.column()))
-            if role in _TEXT_ROLES and index.isValid()
-            else None
-        )
+    def data(self, index: Index, role: int = _DISPLAY) -> object:
+        """Answer for one cell, as tooltips and screen readers ask. Painting takes whole blocks."""
+        answer = _ANSWERS.get(role)
+        if not (answer and self.grid and index.isValid()):
+            return None
+        cell = index.row(), index.column()
+        return answer(CellFacts(self.grid, self.look, cell, self.describers))
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY
     ) -> str | None:
-        if role != _DISPLAY or not self.grid:
+        is_column = orientation == Qt.Orientation.Horizontal
+        if role != _DISPLAY or not self.grid or not 0 <= section < self.shape[is_column]:
             return None
         axes = self.grid.axes
-        if axes.column_names and orientation == Qt.Orientation.Horizontal:
-            return tr(axes.column_names[section])
-        return str(section + axes.origin)
+        if axes.column_names and is_column:
+            return translate(axes.column_names[section])
+        return str(line_number(section) if axes == SQUARE_AXES else section + axes.origin)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         if not index.isValid():
             return Qt.ItemFlag.NoItemFlags
         return _EDITABLE if self.is_editable((index.row(), index.column())) else _READ_ONLY
 
-    def setData(self, index: Index, value: object, role: int = _DISPLAY) -> bool:
+    def setData(self, index: Index, value: object, role: int = _Role.EditRole) -> bool:
         cell = index.row(), index.column()
-        if not (self.edit and index.isValid() and self.is_editable(cell)):
+        is_text = role in (_Role.EditRole, _Role.DisplayRole)
+        if not (is_text and self.edit and index.isValid() and self.is_editable(cell)):
             return False
         return self.edit(cell, str(value))

@@ -7,10 +7,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintEngine, QPainter, 
 
 from magicknight.core.grid import Block, Grid
 from magicknight.core.text import shorten
-from magicknight.gui.grid.colours import EMPTY, Shades, colour_table
+from magicknight.gui.grid.colours import Shades, colour_table, inks, pencil_ink
 from magicknight.gui.grid.geometry import Geometry
 from magicknight.gui.grid.look import Look
-from magicknight.gui.theme import ACCENT
 
 CENTRED = int(Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip)
 SMALLEST_TEXT = 8
@@ -85,8 +84,7 @@ def _write(
     palette: QPalette,
 ) -> None:
     region, side = geometry.region, geometry.side
-    inks = list(colour_table(palette).inks)
-    inks[EMPTY] = palette.text().color()
+    shade_inks = inks(palette)
     italic = QFont(font)
     italic.setItalic(True)
     area, style = geometry.area(region), None
@@ -102,9 +100,9 @@ def _write(
             rect.translate(side, 0)
             if not text:
                 continue
-            ink = None if is_pencilled else inks[shade]
+            ink = None if is_pencilled else shade_inks[shade]
             if style != [ink]:
                 style = [ink]
                 painter.setFont(font if ink else italic)
-                painter.setPen(ink or palette.color(ACCENT))
+                painter.setPen(ink or pencil_ink(palette))
             painter.drawText(rect, CENTRED, shorten(text, max(3, look.characters)))

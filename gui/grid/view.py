@@ -10,6 +10,7 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import (
+    QAccessible,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -22,12 +23,15 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame, QLabel, QTableView
 
 from magicknight.core.grid import Cell, Region
 from magicknight.gui.grid import strokes
+from magicknight.gui.grid.accessibility import MAX_LISTED_CELLS, replace_interface, spoken_cell
 from magicknight.gui.grid.editor import CellEditor
 from magicknight.gui.grid.geometry import Geometry
 from magicknight.gui.grid.header import GridHeader
 from magicknight.gui.grid.model import GridModel, Index
 from magicknight.gui.grid.painting import paint_cells
 from magicknight.gui.theme import MUTED
+from magicknight.gui.widgets.announce import announce
+from magicknight.gui.widgets.wheel import WheelSteps
 
 _Flag = QItemSelectionModel.SelectionFlag
 
@@ -44,6 +48,9 @@ class GridView(QTableView):
         super().__init__()
         self.grid_model = model
         self._is_following = False  # The selection is being set by `show_selection`.
+        self._keeps_anchor = False
+        self.lists_cells = True  # Whether a screen reader is shown each cell.
+        self._wheel = WheelSteps()
         self._headers = [GridHeader(side, self) for side in Qt.Orientation]
         self.setHorizontalHeader(self._headers[0])
         self.setVerticalHeader(self._headers[1])
@@ -52,6 +59,9 @@ class GridView(QTableView):
             header.setSelectionModel(QItemSelectionModel(model, header))
         editor = CellEditor(self)
         editor.cancelled.connect(self.edit_cancelled)
+        editor.finish_requested.connect(self.finish_editing)
+        editor.onward_requested.connect(self.go_onward)
+        editor.arrow_pressed.connect(self.keyPressEvent)
         self.setItemDelegate(editor)
         self.setSelectionMode(QAbstractItemView.SelectionMode.ContiguousSelection)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
@@ -109,9 +119,11 @@ class GridView(QTableView):
         self._is_following = True
         self.setAutoScroll(False)
         if current:
-            # Only the view's own setter moves the corner from which Shift extends a selection.
+            # Go by way of the corner from which Shift should extend the selection.
             self.setCurrentIndex(model.index(*_far_corner(region, current)))
-            self.selectionModel().setCurrentIndex(model.index(*current), _Flag.NoUpdate)
+            self._keeps_anchor = True
+            self.setCurrentIndex(model.index(*current))
+            self._keeps_anchor = False
         else:
             self.selectionModel().clearCurrentIndex()
         self.selectionModel().select(selection, _Flag.ClearAndSelect)
@@ -164,14 +176,27 @@ class GridView(QTableView):
             if current and selection != Region.at(current):
                 strokes.frame(painter, [geometry.rect(current)], colour, dashed=True)
 
+    def reset(self) -> None:
+        rows, columns = self.grid_model.shape
+        if self.lists_cells != (rows * columns <= MAX_LISTED_CELLS):
+            self.lists_cells = not self.lists_cells
+            replace_interface(self, lists_cells=self.lists_cells)
+        super().reset()
+
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
-        self._announce_pick()  # Qt's version lists every cell when a screen reader is running.
+        self._show_pick()  # Qt's version lists every cell when a screen reader is running.
 
     def currentChanged(self, current: Index, previous: Index) -> None:
-        super().currentChanged(current, previous)
-        self._announce_pick()
+        if self.lists_cells:
+            super().currentChanged(current, previous)
+        else:
+            # QTableView's version adds only an event that names the cell by its number.
+            QAbstractItemView.currentChanged(self, current, previous)
+            if QAccessible.isActive() and self.hasFocus():
+                announce(self, spoken_cell(self))
+        self._show_pick()
 
-    def _announce_pick(self) -> None:
+    def _show_pick(self) -> None:
         for widget in (self, *self._headers):
             widget.viewport().update()
         if not self._is_following:
@@ -179,6 +204,8 @@ class GridView(QTableView):
 
     def selectionCommand(self, index: Index, event: QEvent | None = None) -> _Flag:
         """Keep to one rectangle: Ctrl and a click on a header would toggle a row cell by cell."""
+        if self._is_following:
+            return _Flag.Current if self._keeps_anchor else _Flag.NoUpdate
         command = super().selectionCommand(index, event)
         return _Flag.ClearAndSelect if command & (_Flag.Toggle | _Flag.Deselect) else command
 
@@ -194,8 +221,8 @@ class GridView(QTableView):
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             super().wheelEvent(event)
-        elif turn := event.angleDelta().y():
-            self.zoom_requested.emit(1 if turn > 0 else -1)
+        elif steps := self._wheel.take(event):
+            self.zoom_requested.emit(steps)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
@@ -204,6 +231,8 @@ class GridView(QTableView):
             self.go_onward()
         elif _starts_typing(event) and (clue := self._current_clue()):
             self.edit_refused.emit(clue)
+        elif event.key() == Qt.Key.Key_F2 and self.grid_model.edit and self.current_cell():
+            self.edit(self.currentIndex())  # On macOS, Qt's key for this is Return.
         else:
             super().keyPressEvent(event)
 

@@ -4,9 +4,10 @@ import math
 
 import numpy as np
 
-from magicknight.core.grid import Block, Region
+from magicknight.core.grid import Block, Cell, Region
 from magicknight.core.knight.table import PENDING, UNREACHABLE
-from magicknight.core.text import tr
+from magicknight.core.numbers import Number
+from magicknight.core.text import tr, trn
 from magicknight.gui.grid import colours
 from magicknight.gui.grid.colours import Scale, Shades
 from magicknight.gui.grid.look import Look
@@ -26,6 +27,22 @@ class KnightLook(Look):
     def shades(self, block: Block, region: Region) -> Shades:
         shades = np.where(block == UNREACHABLE, colours.UNREACHABLE, self.scale.shades(block))
         return np.where(block == PENDING, colours.EMPTY, shades)
+
+    def position(self, cell: Cell) -> str:
+        return tr("a = {a}, b = {b}", a=cell[0] + 1, b=cell[1] + 1)
+
+    def remarks(self, cell: Cell, value: Number | None) -> list[str]:
+        if value is None or value == PENDING:
+            return [tr("This cell is not computed yet.")]
+        if value == UNREACHABLE:
+            return [tr("There is no route.")]
+        return [
+            trn(
+                "The shortest route takes {count:,} move.",
+                "The shortest route takes {count:,} moves.",
+                int(value),
+            )
+        ]
 
     def keys(self) -> dict[int, str]:
         return {colours.UNREACHABLE: tr("-1 no route"), colours.EMPTY: tr("… not computed yet")}

@@ -65,6 +65,18 @@ class SquareLook(Look):
     def is_clue(self, cell: Cell) -> bool:
         return cell in self.clues
 
+    def remarks(self, cell: Cell, value: Number | None) -> list[str]:
+        remarks = super().remarks(cell, value)
+        if self.is_clue(cell):
+            remarks.append(tr("This is a clue."))
+        if cell in self.added and value is not None:
+            remarks.append(tr("This number was filled in."))
+        if value in self.repeated:
+            remarks.append(tr("This number is repeated."))
+        if (lit := self._lit(Region.at(cell))) is not None and lit.item():
+            remarks.append(tr("This cell is highlighted."))
+        return remarks
+
     def decorate(self, painter: QPainter, geometry: Geometry, block: Block) -> None:
         region = geometry.region
         if self.repeated and geometry.side >= 14:
@@ -120,6 +132,9 @@ class WalkLook(Look):
 
     def is_ahead(self, cell: Cell) -> bool:
         return bool(self.walk.written_at(Region.at(cell))[0, 0] > self.index)
+
+    def remarks(self, cell: Cell, value: Number | None) -> list[str]:
+        return [tr("This cell's number is not placed yet.")] if self.is_ahead(cell) else []
 
     def decorate(self, painter: QPainter, geometry: Geometry, block: Block) -> None:
         if self.walk.block_side:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QFont, QPainter, QPaintEvent
 
-from magicknight.core.grid import Grid
+from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.lines import DIAGONALS, Direction, Line, Total, line_total
 from magicknight.core.numbers import Number, number_text
 from magicknight.core.progress import Progress
@@ -12,8 +12,10 @@ from magicknight.gui.grid.look import MAX_CHARACTERS
 from magicknight.gui.grid.painting import CENTRED, fitted_font
 from magicknight.gui.grid.pane import Border
 from magicknight.gui.grid.view import GridView
+from magicknight.gui.magic.sum_sentences import lines_through, sum_sentences
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.theme import ERROR, MUTED
+from magicknight.gui.widgets.announce import announce
 
 _REMEMBERED_LINES = 5000
 _GAP = 4
@@ -32,6 +34,7 @@ class SumBorder(Border):
         self.jobs = JobRunner(self)
         self.jobs.ticked.connect(self.update)
         view.scrolled.connect(self._add_up)
+        view.grid_model.describers.append(self.describe)
 
     def show_sums(self, grid: Grid | None, target: Number | None) -> None:
         """Show the sums of `grid`, marking the full lines that miss `target`."""
@@ -46,6 +49,17 @@ class SumBorder(Border):
     def is_off(self, line: Line) -> bool:
         total = self.totals.get(line)
         return total is not None and not total.blanks and self.target not in (None, total.value)
+
+    def describe(self, cell: Cell) -> list[str]:
+        """Say what the lines through `cell` total, as far as they have been added up."""
+        if not self._grid or self._grid.shape != self._view.grid_model.shape:
+            return []
+        return [
+            sentence
+            for line in lines_through(cell, self._grid.shape[0])
+            if (total := self.totals.get(line))
+            for sentence in sum_sentences(line, total, self.target if self.is_off(line) else None)
+        ]
 
     def room(self) -> QSize:
         metrics = self.fontMetrics()
@@ -118,4 +132,14 @@ class SumBorder(Border):
                 totals[line] = line_total(grid, line, progress)  # Shown at the next tick.
 
         if missing:
-            self.jobs.start(work, lambda _: self.update(), cells=len(missing) * grid.shape[0])
+            cells = len(missing) * grid.shape[0]
+            self.jobs.start(work, lambda _: self._show_new_totals(missing), cells=cells)
+
+    def _show_new_totals(self, lines: list[Line]) -> None:
+        self.update()
+        view, cell = self._view, self._view.current_cell()
+        if view.lists_cells or not (cell and view.hasFocus()):
+            return
+        # A large grid's current cell was announced before its sums were known.
+        if any(line in lines for line in lines_through(cell, view.grid_model.shape[0])):
+            announce(view, " ".join(self.describe(cell)))
