@@ -78,15 +78,6 @@ def shorten(text: str, length: int = 30) -> str:
     return text if len(text) <= length else f"{text[:kept]}…{text[-kept:]}"
 
 
-def counted(count: int, one: str, many: str) -> str:
-    """Put a count before its noun.
-
-    >>> counted(1, tr("move"), tr("moves")), counted(1316, tr("move"), tr("moves"))
-    ('1 move', '1,316 moves')
-    """
-    return f"{count:,} {one if count == 1 else many}"
-
-
 def size_text(byte_count: float) -> str:
     """Return a file size in the unit that suits it.
 

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication
 
 from magicknight.core import __version__
 from magicknight.gui.crash import CrashReporter
-from magicknight.gui.main_window import MainWindow
 from magicknight.gui.self_test import run_self_test
 from magicknight.gui.state.jobs import prepare_for_workers
+from magicknight.gui.windows import Windows
 
 
 def create_application() -> QApplication:
@@ -28,7 +28,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         prog="magicknight", description="Open the Magic Knight window.", allow_abbrev=False
     )
-    parser.add_argument("file", metavar="FILE", nargs="?", type=Path, help="a square to open")
+    parser.add_argument(
+        "file", metavar="FILE", nargs="?", type=Path, help="a square or game to open"
+    )
     parser.add_argument("--version", action="version", version=f"Magic Knight {__version__}")
     parser.add_argument(
         "--self-test",
@@ -44,15 +46,16 @@ def main(argv: Sequence[str] | None = None) -> int:
         return run_self_test(Path(arguments.self_test) if arguments.self_test else None)
     reporter = CrashReporter()
     reporter.install()
+    windows = Windows()
+    application.aboutToQuit.connect(windows.shut_down)
+    if sys.platform == "darwin":  # Elsewhere the filter would only slow every event.
+        application.installEventFilter(windows)
     try:
-        window = MainWindow()
+        windows.start(arguments.file)
     except Exception as error:
         reporter.report(type(error), error, error.__traceback__)
         application.exec()  # Until the dialog is closed.
         return 1
-    window.show()
-    if arguments.file:
-        window.open_file(arguments.file)
     return application.exec()
 
 

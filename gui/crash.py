@@ -6,26 +6,21 @@ import sys
 import traceback
 from contextlib import suppress
 from datetime import datetime
-from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMessageBox
 
 from magicknight.core import __version__
 from magicknight.core.errors import explain
 from magicknight.core.text import tr
+from magicknight.gui.state.folders import data_folder
 from magicknight.gui.widgets.dialogs import message_box
 
 _MAX_LOG_BYTES = 1_000_000
 # faulthandler also notes harmless exceptions that Windows goes on to handle.
 _FATAL_SIGNS = ("Fatal Python error", "access violation", "stack overflow")
-
-
-def data_folder() -> Path:
-    kind = QStandardPaths.StandardLocation.GenericDataLocation
-    return Path(QStandardPaths.writableLocation(kind)) / "magicknight"
 
 
 class CrashReporter(QObject):

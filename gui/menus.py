@@ -1,119 +1,148 @@
-"""The menu bar and its shortcuts."""
+"""The menu bar and its shortcuts. Each item is enabled while its command is on offer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import NamedTuple, Protocol
 
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QUndoGroup
-from PySide6.QtWidgets import QMenu
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
 
-from magicknight.core.formats.markup import latex, markdown
-from magicknight.core.text import tr
-from magicknight.gui.help import show_about, show_help
+from magicknight.core.text import N_, shorten, tr, translate
+from magicknight.gui.state.commands import Action, Command, Commands
+from magicknight.gui.state.recent import forget_files, recent_files
 from magicknight.gui.theme import THEMES
-
-if TYPE_CHECKING:
-    from magicknight.gui.main_window import MainWindow
 
 Key = QKeySequence.StandardKey
 
 
+class Item(NamedTuple):
+    command: Command
+    title: str
+    keys: Sequence[Key | str] = ()
+
+
+SEPARATOR = None
+
+_FILE_OPENING = (
+    Item(Command.NEW_SQUARE, N_("&New blank square"), [Key.New]),
+    Item(Command.NEW_FROM_CONSTRUCTED, N_("New from the &constructed square")),
+    Item(Command.NEW_PUZZLE, N_("New pu&zzle…"), ["Ctrl+Shift+N"]),
+    Item(Command.OPEN, N_("&Open…"), [Key.Open]),
+)
+_FILE_WRITING = (
+    Item(Command.SAVE, N_("&Save"), [Key.Save]),
+    Item(Command.SAVE_AS, N_("Save &as…"), ["Ctrl+Shift+S"]),
+    SEPARATOR,
+    Item(Command.EXPORT, N_("&Export CSV…"), ["Ctrl+E"]),
+    Item(Command.EXPORT_PICTURE, N_("Export p&icture…"), ["Ctrl+Shift+E"]),
+    Item(Command.WORKSHEET, N_("&Worksheet…"), [Key.Print]),
+    SEPARATOR,
+)
+_EDIT = (
+    Item(Command.UNDO, N_("&Undo"), [Key.Undo]),
+    Item(Command.REDO, N_("&Redo"), ["Ctrl+Shift+Z", "Ctrl+Y"]),
+    SEPARATOR,
+    Item(Command.COPY, N_("&Copy"), [Key.Copy]),
+    Item(Command.COPY_LATEX, N_("Copy as &LaTeX")),
+    Item(Command.COPY_MARKDOWN, N_("Copy as &Markdown")),
+    # On macOS, only an item with exactly this title gives the system's file panels ⌘V.
+    Item(Command.PASTE, N_("&Paste"), [Key.Paste]),
+    Item(Command.CLEAR, N_("Cl&ear cells")),
+    SEPARATOR,
+    Item(Command.SELECT_ALL, N_("Select &all"), [Key.SelectAll]),
+    Item(Command.GO_TO, N_("&Go to cell…"), ["Ctrl+G"]),
+)
+_VIEW = (
+    Item(Command.FOCUS_SUBJECT, N_("Focus the t&able"), ["F6"]),
+    SEPARATOR,
+    Item(Command.ZOOM_IN, N_("Zoom &in"), ["Ctrl++", "Ctrl+="]),
+    Item(Command.ZOOM_OUT, N_("Zoom &out"), [Key.ZoomOut]),
+    Item(Command.RESET_ZOOM, N_("&Reset zoom"), ["Ctrl+0"]),
+    SEPARATOR,
+)
+
+
+class MenuOwner(Protocol):
+    """What the menus need of the window."""
+
+    def commands(self) -> Commands: ...
+    def finish_typing(self) -> None: ...
+    def open_file(self, path: Path) -> None: ...
+    def show_tab(self, index: int) -> None: ...
+    def set_theme(self, name: str) -> None: ...
+    def show_help(self) -> None: ...
+    def show_about(self) -> None: ...
+    def close(self) -> bool: ...
+
+
 class Menus:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
-        self._need_grid: list[QAction] = []
-        self._need_own: list[QAction] = []
-        bar = window.menuBar()
-        self._add_file(bar.addMenu(tr("&File")))
-        self._add_edit(bar.addMenu(tr("&Edit")))
-        self._add_view(bar.addMenu(tr("&View")))
+    def __init__(self, bar: QMenuBar, owner: MenuOwner, theme: str) -> None:
+        self._owner = owner
+        self._items: dict[Command, tuple[Item, QAction]] = {}
+        menu = bar.addMenu(tr("&File"))
+        self._add_items(menu, _FILE_OPENING)
+        self.recent = menu.addMenu(tr("&Recent"))
+        self.recent.aboutToShow.connect(self._list_recent)
+        self._add_items(menu, _FILE_WRITING)
+        self._add(menu, tr("&Quit"), owner.close, ["Ctrl+Q"])
+        self._add_items(bar.addMenu(tr("&Edit")), _EDIT)
+        menu = bar.addMenu(tr("&View"))
+        self._add(menu, tr("&Magic square"), partial(owner.show_tab, 0), ["Ctrl+1"])
+        self._add(menu, tr("&Knight table"), partial(owner.show_tab, 1), ["Ctrl+2"])
+        self._add_items(menu, _VIEW)
+        self._add_choices(menu.addMenu(tr("&Theme")), THEMES, theme, owner.set_theme)
         menu = bar.addMenu(tr("&Help"))
-        self._add(
-            menu,
-            tr("Magic Knight &help"),
-            lambda: show_help(window, window.tab is window.knight),
-            "F1",
-        )
-        self._add(menu, tr("&About Magic Knight"), lambda: show_about(window))
+        self._add(menu, tr("Magic Knight &help"), owner.show_help, ["F1"])
+        self._add(menu, tr("&About Magic Knight"), owner.show_about)
 
-    def refresh(self) -> None:
-        window = self._window
-        is_editing = window.tab is window.magic and window.magic.is_own
-        for action in self._need_grid:
-            action.setEnabled(window.tab.model.grid is not None)
-        for action in self._need_own:
-            action.setEnabled(is_editing)
-        window.magic.own.document.history.setActive(is_editing)
+    def refresh(self, titles: Mapping[Command, str]) -> None:
+        offered = self._owner.commands()
+        for command, (item, action) in self._items.items():
+            action.setEnabled(command in offered)
+            action.setText(titles.get(command) or translate(item.title))
 
-    def _add_file(self, menu: QMenu) -> None:
-        window, magic, add = self._window, self._window.magic, self._add
-        add(menu, tr("&New blank square"), magic.new_square, Key.New)
-        add(menu, tr("New from the &constructed square"), magic.edit_constructed)
-        add(menu, tr("New pu&zzle…"), magic.choose_puzzle, "Ctrl+Shift+N")
-        add(menu, tr("&Open…"), magic.own.choose_file, Key.Open)
-        self._need_own += [
-            add(menu, tr("&Save"), magic.own.save, Key.Save),
-            add(menu, tr("Save &as…"), lambda: magic.own.save(elsewhere=True), "Ctrl+Shift+S"),
-        ]
-        menu.addSeparator()
-        self._need_grid += [
-            add(menu, tr("&Export CSV…"), lambda: window.tab.export_csv(), "Ctrl+E"),
-            add(menu, tr("Export p&icture…"), lambda: window.tab.export_picture(), "Ctrl+Shift+E"),
-        ]
-        add(menu, tr("&Worksheet…"), magic.choose_worksheet, Key.Print)
-        menu.addSeparator()
-        add(menu, tr("&Quit"), window.close, "Ctrl+Q")
+    def _add_items(self, menu: QMenu, items: Sequence[Item | None]) -> None:
+        for item in items:
+            if item is SEPARATOR:
+                menu.addSeparator()
+            else:
+                run = partial(self._run, item.command)
+                action = self._add(menu, translate(item.title), run, item.keys)
+                self._items[item.command] = item, action
 
-    def _add_edit(self, menu: QMenu) -> None:
-        window, add = self._window, self._add
-        group = QUndoGroup(window)
-        group.addStack(window.magic.own.document.history)
-        undo = group.createUndoAction(window, tr("&Undo"))
-        undo.setShortcuts(Key.Undo)
-        redo = group.createRedoAction(window, tr("&Redo"))
-        redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
-        menu.addActions([undo, redo])
-        menu.addSeparator()
-        self._need_grid += [
-            add(menu, tr("&Copy"), lambda: window.tab.copy(), Key.Copy),
-            add(menu, tr("Copy as &LaTeX"), lambda: window.tab.copy(latex)),
-            add(menu, tr("Copy as &Markdown"), lambda: window.tab.copy(markdown)),
-        ]
-        add(menu, tr("&Paste a square"), window.paste, Key.Paste)
-        self._need_own.append(add(menu, tr("Cl&ear cells"), window.magic.clear_selection))
-        menu.addSeparator()
-        self._need_grid += [
-            add(menu, tr("Select &all"), lambda: window.tab.view.selectAll(), Key.SelectAll),
-            add(menu, tr("&Go to cell…"), lambda: window.tab.ask_for_cell(), "Ctrl+G"),
-        ]
-
-    def _add_view(self, menu: QMenu) -> None:
-        window, add = self._window, self._add
-        add(menu, tr("&Magic square"), lambda: window.tabs.setCurrentIndex(0), "Ctrl+1")
-        add(menu, tr("&Knight table"), lambda: window.tabs.setCurrentIndex(1), "Ctrl+2")
-        add(menu, tr("Focus the t&able"), lambda: window.tab.view.setFocus(), "F6")
-        menu.addSeparator()
-        zoom_in = add(menu, tr("Zoom &in"), lambda: window.tab.zoom(1))
-        zoom_in.setShortcuts([QKeySequence("Ctrl++"), QKeySequence("Ctrl+=")])
-        add(menu, tr("Zoom &out"), lambda: window.tab.zoom(-1), Key.ZoomOut)
-        add(menu, tr("&Reset zoom"), lambda: window.tab.zoom(0), "Ctrl+0")
-        menu.addSeparator()
-        themes, group = menu.addMenu(tr("&Theme")), QActionGroup(window)
-        for name, title in THEMES.items():
-            action = add(themes, tr(title), partial(window.set_theme, name))
+    def _add_choices(
+        self, menu: QMenu, titles: Mapping[str, str], chosen: str, choose: Callable[[str], None]
+    ) -> None:
+        group = QActionGroup(menu)
+        for name, title in titles.items():
+            action = self._add(menu, translate(title), partial(choose, name))
             action.setCheckable(True)
-            action.setChecked(name == window.settings.theme)
+            action.setChecked(name == chosen)
             group.addAction(action)
 
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        paths = recent_files()
+        for path in paths:
+            title = f"{shorten(path.name, 50)}  —  {shorten(str(path.parent), 50)}"
+            self._add(self.recent, title.replace("&", "&&"), partial(self._owner.open_file, path))
+        self.recent.addSeparator()
+        self._add(self.recent, tr("&Clear the list"), forget_files).setEnabled(bool(paths))
+
+    def _run(self, command: Command) -> None:
+        if action := self._owner.commands().get(command):
+            action()
+
     def _add(
-        self, menu: QMenu, text: str, command: Callable[[], object], keys: Key | str = ""
+        self, menu: QMenu, title: str, action: Action, keys: Sequence[Key | str] = ()
     ) -> QAction:
         def run() -> None:
-            self._window.tab.view.finish_editing()
-            command()
+            self._owner.finish_typing()
+            action()
 
-        action = QAction(text, menu)
-        action.setShortcut(QKeySequence(keys))
-        action.triggered.connect(run)
-        menu.addAction(action)
-        return action
+        entry = QAction(title, menu)
+        entry.setShortcuts([QKeySequence(key) for key in keys])
+        entry.triggered.connect(run)
+        menu.addAction(entry)
+        return entry

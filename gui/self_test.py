@@ -17,11 +17,14 @@ from magicknight.core.magic.constructed import magic_sum
 from magicknight.core.progress import Progress
 from magicknight.core.solver.puzzles import make_puzzles
 from magicknight.gui.grid.pictures import grid_picture, save_picture
-from magicknight.gui.grid.tab import GridTab
 from magicknight.gui.help import show_about, show_help
+from magicknight.gui.knight.table.state import TableState
+from magicknight.gui.magic.construct.state import ConstructState
+from magicknight.gui.magic.my_square.state import MySquareState
+from magicknight.gui.magic.play.state import PlayState
 from magicknight.gui.magic.worksheet import save_worksheet
 from magicknight.gui.main_window import MainWindow
-from magicknight.gui.state.jobs import JobRunner
+from magicknight.gui.state.folders import use_data_folder
 
 _CHECKED_ORDER = 301
 _EXPORTED_ORDER = 9
@@ -33,8 +36,9 @@ def run_self_test(keep_in: Path | None) -> int:
     faults: list[BaseException] = []
     sys.excepthook = lambda kind, error, trace: faults.append(error)
     with tempfile.TemporaryDirectory() as scratch:
-        # The user's settings must neither affect the test nor be changed by it.
+        # The user's settings and work must neither affect the test nor be changed by it.
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, scratch)
+        use_data_folder(Path(scratch))
         try:
             folder = keep_in or Path(scratch)
             folder.mkdir(parents=True, exist_ok=True)
@@ -42,7 +46,7 @@ def run_self_test(keep_in: Path | None) -> int:
             try:
                 _exercise(window, folder)
             finally:
-                JobRunner.shut_down(window)
+                window.shut_down()
         except Exception as error:
             faults.append(error)
     for fault in faults:
@@ -57,48 +61,50 @@ def _exercise(window: MainWindow, folder: Path) -> None:
     _wait(window.windowHandle().isExposed, "the window did not appear")
     _require(not window.windowIcon().pixmap(32).isNull(), "the icon is missing")
 
-    magic = window.magic
-    magic.order_box.setValue(_CHECKED_ORDER)
-    _wait(lambda: magic.properties.report is not None, "the check did not finish")
-    report = magic.properties.report
+    construct = window.session.mode(ConstructState)
+    window.tab.size_box.setValue(_CHECKED_ORDER)
+    _wait(lambda: construct.inspection.report is not None, "the check did not finish")
+    report = construct.inspection.report
     _require(report is not None and report.holds("normal"), "the square is not normal")
-    magic.order_box.setValue(_EXPORTED_ORDER)
-    rows = _export(magic, folder / "magic.csv")
+    window.tab.size_box.setValue(_EXPORTED_ORDER)
+    rows = _export(window, folder / "magic.csv")
     lines = [*rows, *zip(*rows, strict=True), [row[i] for i, row in enumerate(rows)]]
     _require({sum(line) for line in lines} == {magic_sum(_EXPORTED_ORDER)}, "wrong line sums")
 
-    knight = window.knight
-    window.tabs.setCurrentWidget(knight)
-    knight.size_box.setValue(_SIZE)
+    knight = window.session.mode(TableState)
+    window.show_tab(1)
+    window.tab.size_box.setValue(_SIZE)
     _wait(lambda: not knight.filler.jobs.busy, "the knight table did not finish")
-    rows = _export(knight, folder / "knight.csv")
+    rows = _export(window, folder / "knight.csv")
     for a in range(1, _SIZE, 7):
         plain = [explore(Trip.across(_SIZE, a, b)).moves for b in range(1, _SIZE)]
         _require(rows[a - 1] == plain, f"row {a} of the knight table is wrong")
 
-    picture = grid_picture("knight", knight.filler.table, knight.model.look)
+    picture = grid_picture("knight", knight.filler.table, knight.look)
     for name, start in (("table.png", b"\x89PNG"), ("table.svg", b"<?xml"), ("table.pdf", b"%PDF")):
         save_picture(picture, folder / name, Progress())
         _require((folder / name).read_bytes().startswith(start), f"{name} is damaged")
     save_worksheet(make_puzzles(4, "hard", 1, 2, Progress()), folder / "worksheet.pdf", Progress())
     window.open_file(folder / "magic.csv")
-    _wait(
-        lambda: magic.is_own and magic.model.shape[0] == _EXPORTED_ORDER, "the export did not open"
-    )
+    own = window.session.mode(MySquareState)
+    _wait(lambda: own.is_shown and own.order == _EXPORTED_ORDER, "the export did not open")
+    window.session.show(window.session.mode(PlayState))
     show_help(window, on_knights=False)
     show_about(window)
     QCoreApplication.processEvents()
 
 
-def _export(tab: GridTab, path: Path) -> list[list[int]]:
-    grid, finished = tab.model.grid, []
-    assert grid is not None
-    tab.exporter.write_grid(path, grid, CsvOptions(), then=lambda: finished.append(True))
-    _wait(lambda: not tab.exporter.jobs.busy, "the export did not finish")
-    _require(bool(finished), f"{path} was not written")
+def _export(window: MainWindow, path: Path) -> list[list[int]]:
+    model, exporter = window.tab.area.model, window.session.services.exporter
+    assert model.grid is not None
+    news: list[str] = []
+    exporter.reported.connect(news.append)
+    exporter.write_grid(path, model.grid, CsvOptions())
+    _wait(lambda: not exporter.jobs.busy, "the export did not finish")
+    _require(bool(news), f"{path} was not written")
     with path.open(newline="") as stream:
         rows = [list(map(int, row)) for row in csv.reader(stream)]
-    _require(tab.model.text((2, 3)) == str(rows[2][3]), "the table and its export differ")
+    _require(model.text((2, 3)) == str(rows[2][3]), "the table and its export differ")
     return rows
 
 

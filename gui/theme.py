@@ -2,12 +2,14 @@
 
 from PySide6.QtGui import QColor, QPalette
 
+from magicknight.core.text import N_
+
 Role = QPalette.ColorRole
 ERROR = Role.BrightText
 MUTED = Role.PlaceholderText
 ACCENT = Role.Link
 
-THEMES = {"system": "&Follow the system", "light": "&Light", "dark": "&Dark"}
+THEMES = {"system": N_("&Follow the system"), "light": N_("&Light"), "dark": N_("&Dark")}
 
 # Light, then dark.
 _COLOURS = {
@@ -32,4 +34,5 @@ def palette(dark: bool) -> QPalette:
             colours.setColor(role, QColor(pair[dark]))
     for role in (Role.WindowText, Role.Text, Role.ButtonText):
         colours.setColor(QPalette.ColorGroup.Disabled, role, QColor("#858c97"))
+    colours.setColor(QPalette.ColorGroup.Disabled, Role.Base, colours.color(Role.Window))
     return colours

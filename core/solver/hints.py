@@ -5,6 +5,7 @@ from magicknight.core.magic.square import Square
 from magicknight.core.numbers import Number, readable
 from magicknight.core.progress import Progress
 from magicknight.core.solver.deductions import Deduction, crossing_pairs, deduce, last_in_line
+from magicknight.core.solver.game import Game
 from magicknight.core.solver.linear import LinearSystem
 from magicknight.core.solver.pools import Choice
 from magicknight.core.solver.position import Position
@@ -58,14 +59,15 @@ def hint(
     )
 
 
-def require_no_slip(clues: Square, attempt: Square, progress: Progress) -> None:
-    """Raise an InputError that names the first wrong entry in `attempt`, if it has one.
+def require_no_slip(game: Game, progress: Progress) -> None:
+    """Raise an InputError that names the first wrong entry in `game`, if it has one.
 
-    `clues` is the puzzle as it was set, which must have exactly one solution.
+    Only a puzzle with exactly one solution has entries that are wrong by themselves.
     """
-    for solution in solve(clues, keep=1, progress=progress).solutions:
-        for cell in clues.blanks():
-            if (value := attempt.value(cell)) is not None and value != solution.value(cell):
+    outcome = solve(game.clues, game.numbers, game.total, progress=progress)
+    if outcome.verdict is Verdict.ONE:
+        for cell, value in sorted(game.entries.items()):
+            if value != outcome.solutions[0].value(cell):
                 raise InputError(
                     tr(
                         "Your {value} at {cell} is wrong. Change or clear it first.",

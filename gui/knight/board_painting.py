@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPalette, QPen
 from magicknight.core.grid import Cell, Region, as_slice
 from magicknight.core.knight.routes import Exploration, Trip
 from magicknight.core.progress import Progress
-from magicknight.core.text import tr
 from magicknight.gui.grid import strokes
 from magicknight.gui.grid.colours import (
     DARK_SQUARE,
@@ -57,7 +56,7 @@ def paint_board(
     elif found:
         _paint_route(painter, geometry, found, scene.step, most_moves)
     start, goal = scene.trip.start, scene.trip.goal
-    for square, text in ({start: tr("S"), goal: tr("SG" if start == goal else "G")}).items():
+    for square, text in {start: "S", goal: "SG" if start == goal else "G"}.items():  # As the keys.
         _paint_disc(painter, geometry, square, text, _INK)
     if found and 0 < scene.step < found.moves:
         row, column = found.route[scene.step].tolist()

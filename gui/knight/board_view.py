@@ -1,6 +1,6 @@
 """The board widget: pointing, dragging, zooming and panning."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal, SignalInstance
 from PySide6.QtGui import (
     QContextMenuEvent,
     QKeyEvent,
@@ -24,7 +24,6 @@ from magicknight.gui.knight.board_painting import (
 )
 from magicknight.gui.knight.camera import Camera
 
-START, GOAL = "start", "goal"
 _ZOOM_FACTOR = 1.6
 _ARROWS: dict[int, Cell] = {
     Qt.Key.Key_Up: (-1, 0),
@@ -32,7 +31,6 @@ _ARROWS: dict[int, Cell] = {
     Qt.Key.Key_Left: (0, -1),
     Qt.Key.Key_Right: (0, 1),
 }
-_END_KEYS: dict[int, str] = {Qt.Key.Key_S: START, Qt.Key.Key_G: GOAL}
 _ZOOM_KEYS: dict[int, int] = {
     Qt.Key.Key_Plus: 1,
     Qt.Key.Key_Equal: 1,
@@ -43,7 +41,8 @@ _ZOOM_KEYS: dict[int, int] = {
 
 class BoardView(QWidget):
     pointed = Signal()
-    end_moved = Signal(str, object)  # START or GOAL, and its new square.
+    start_moved = Signal(object)  # Its new square.
+    goal_moved = Signal(object)
 
     def __init__(self) -> None:
         super().__init__(accessibleName=tr("Board"))
@@ -53,7 +52,7 @@ class BoardView(QWidget):
         self.scene = Scene(Trip.across(2, 1, 1))
         self.camera = Camera(2)
         self.pointer: Cell | None = None
-        self._dragged: str | None = None
+        self._dragged: SignalInstance | None = None  # That of the end being dragged.
         self._grip = QPointF()
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -61,8 +60,9 @@ class BoardView(QWidget):
     def show_scene(self, scene: Scene) -> None:
         if scene.trip.size != self.camera.size:
             self.camera, self.pointer = Camera(scene.trip.size), None
-        self.scene = scene
-        self.update()
+        if scene != self.scene:
+            self.scene = scene
+            self.update()
 
     def zoom(self, steps: int, anchor: QPointF | None = None) -> None:
         """Zoom in or out, or with 0 show the whole board."""
@@ -89,18 +89,18 @@ class BoardView(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._grip, geometry = event.position(), self.cell_geometry()
         reach = max(geometry.side / 2, 2.5 * MIN_MARKER_RADIUS)
-        gaps = {
-            end: geometry.centre(getattr(self.scene.trip, end)) - self._grip
-            for end in (GOAL, START)
-        }
-        near = (end for end, gap in gaps.items() if max(abs(gap.x()), abs(gap.y())) <= reach)
+        gaps = [
+            (self.goal_moved, geometry.centre(self.scene.trip.goal) - self._grip),
+            (self.start_moved, geometry.centre(self.scene.trip.start) - self._grip),
+        ]
+        near = (end for end, gap in gaps if max(abs(gap.x()), abs(gap.y())) <= reach)
         self._dragged = next(near, None)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         position = event.position()
         if event.buttons() & Qt.MouseButton.LeftButton:
             if self._dragged:
-                self.end_moved.emit(self._dragged, self._square_at(position))
+                self._dragged.emit(self._square_at(position))
             else:
                 self.camera.pan((self._grip - position) / self.cell_geometry().side)
             self._grip = position
@@ -126,8 +126,10 @@ class BoardView(QWidget):
             square = self._on_board((square[0] + stride * down, square[1] + stride * right))
             self.camera.reveal(square)
             self._point_at(square)
-        elif key in _END_KEYS:
-            self.end_moved.emit(_END_KEYS[key], square)
+        elif key == Qt.Key.Key_S:
+            self.start_moved.emit(square)
+        elif key == Qt.Key.Key_G:
+            self.goal_moved.emit(square)
         elif key in _ZOOM_KEYS:
             self.zoom(_ZOOM_KEYS[key])
         else:
@@ -137,8 +139,8 @@ class BoardView(QWidget):
         square = self.pointer or self._square_at(QPointF(event.pos()))
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction(tr("Start here"), lambda: self.end_moved.emit(START, square))
-        menu.addAction(tr("Goal here"), lambda: self.end_moved.emit(GOAL, square))
+        menu.addAction(tr("Start here"), lambda: self.start_moved.emit(square))
+        menu.addAction(tr("Goal here"), lambda: self.goal_moved.emit(square))
         menu.popup(event.globalPos())
 
     def _window(self) -> QRectF:

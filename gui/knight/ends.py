@@ -36,10 +36,11 @@ class Ends(QWidget):
         self.setLayout(column(fields, self.problem, self.reset, Paragraph(keys, MUTED)))
 
     def show_trip(self, trip: Trip) -> None:
+        if trip != self._trip:
+            self.problem.say()
         self._trip = trip
         for box, value in zip(self.boxes, (*trip.start, *trip.goal), strict=True):
-            box.show_value(value, trip.size - 1)
-        self.problem.say()
+            box.show_value(value, 0, trip.size - 1)
         self.reset.setEnabled(not trip.is_across)
 
     def _choose(self) -> None:

@@ -1,131 +1,128 @@
 """The one way out for grids and pictures: to a file or to the clipboard, on a worker."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
 
 from magicknight.core.formats.writing import CsvOptions, csv_text, export_csv
 from magicknight.core.grid import Grid, LazyGrid, Region, complete
 from magicknight.core.progress import Progress
-from magicknight.core.text import counted, tr
-from magicknight.gui.grid.dialogs import ExportDialog
+from magicknight.core.text import tr, trn
 from magicknight.gui.grid.pictures import Picture, picture_kinds, save_picture
+from magicknight.gui.state.commands import Action
+from magicknight.gui.state.export_choices import ExportChoices
 from magicknight.gui.state.jobs import JobRunner
+from magicknight.gui.state.prompts import Answer, Prompts
 from magicknight.gui.state.settings import Settings
-from magicknight.gui.widgets.dialogs import Button, ask, choose_save_path, run_once, warn
 
 MAX_CLIPBOARD_CELLS = 1_000_000
 MAX_MARKUP_CELLS = 10_000
-_TRIVIAL_CELLS = 400
+
+Markup = Callable[[Grid, Region], str]
 
 
 class Exporter(QObject):
-    announced = Signal(str)
+    reported = Signal(str)  # News for the status bar.
 
-    def __init__(self, window: QWidget, settings: Settings) -> None:
-        super().__init__(window)
-        self._window, self.settings = window, settings
+    def __init__(self, parent: QObject, prompts: Prompts, settings: Settings) -> None:
+        super().__init__(parent)
+        self._prompts, self._settings = prompts, settings
+        self._when_finished: Action | None = None
         self.jobs = JobRunner(self)
         self.clipboard_jobs = JobRunner(self)
         for runner in (self.jobs, self.clipboard_jobs):
-            runner.failed.connect(lambda message: warn(window, message))
-        self.jobs.cancelled.connect(
-            lambda: self.announced.emit(tr("Cancelled. No file was changed."))
-        )
+            runner.failed.connect(self._warn)
+        self.jobs.cancelled.connect(self._report_cancelled)
 
     def export_grid(self, name: str, grid: Grid, selection: Region | None = None) -> None:
-        if not self._is_free():
+        """Ask how and where to export `grid`, suggesting the file name `name`."""
+        settings = self._settings
+        is_part = selection is not None and selection.size > 1
+        choices = ExportChoices(grid, selection, is_part, settings.delimiter, settings.headers)
+        if not (self._is_free() and self._prompts.fill_in(choices)):
             return
-        dialog = ExportDialog(self._window, grid, selection, self.settings)
-        if not run_once(dialog):
-            return
-        region, options = dialog.region, dialog.options
-        self.settings.delimiter = dialog.delimiter.currentData()
-        self.settings.headers = options.headers
+        settings.delimiter, settings.headers = choices.delimiter, choices.headers
         if path := self.choose(name, {".csv": tr("CSV file")}):
-            self.write_grid(path, grid, options, region)
+            self.write_grid(path, grid, choices.options, choices.region)
 
     def write_grid(
-        self,
-        path: Path,
-        grid: Grid,
-        options: CsvOptions,
-        region: Region | None = None,
-        then: Callable[[], object] | None = None,
+        self, path: Path, grid: Grid, options: CsvOptions, region: Region | None = None
     ) -> None:
-        self.write(path, lambda progress: export_csv(grid, path, options, progress, region), then)
+        self.write(path, lambda progress: export_csv(grid, path, options, progress, region))
 
     def export_picture(self, picture: Picture) -> None:
         if path := self.choose(picture.name, picture_kinds()):
             self.write(path, lambda progress: save_picture(picture, path, progress))
 
-    def choose(self, name: str, kinds: dict[str, str]) -> Path | None:
-        return (
-            choose_save_path(self._window, self.settings, name, kinds) if self._is_free() else None
-        )
+    def choose(self, name: str, kinds: Mapping[str, str]) -> Path | None:
+        return self._prompts.choose_file_to_save(name, kinds) if self._is_free() else None
 
-    def write(
-        self, path: Path, work: Callable[[Progress], None], then: Callable[[], object] | None = None
-    ) -> None:
-        self.run(work, tr("Saved {name}", name=path.name), then)
+    def write(self, path: Path, work: Callable[[Progress], None]) -> None:
+        self.run(work, tr("Saved {name}", name=path.name))
 
-    def run(
-        self, work: Callable[[Progress], None], news: str, then: Callable[[], object] | None = None
-    ) -> None:
+    def run(self, work: Callable[[Progress], None], news: str) -> None:
+        """Do `work` on a worker, and report `news` if it succeeds."""
+
         def finish(_: None) -> None:
-            self.announced.emit(news)
-            if then:
-                then()
+            self.reported.emit(news)
+            if self._when_finished:
+                self._when_finished()
 
         if self._is_free():
+            self._when_finished = None
             self.jobs.start(work, finish)
 
-    def copy(
-        self,
-        name: str,
-        grid: Grid,
-        region: Region,
-        markup: Callable[[Grid, Region], str] | None = None,
-    ) -> None:
+    def before_closing(self, close: Action, try_again: Action) -> None:
+        """Call `close`, unless an export is running that the user wants finished first."""
+        self._when_finished = None
+        answer = Answer.STOP
+        if self.jobs.busy:
+            question = tr("An export is still running. If you stop it, nothing is written.")
+            answer = self._prompts.ask(question, Answer.WAIT, Answer.STOP)
+        if answer is Answer.WAIT and self.jobs.busy:
+            self._when_finished = try_again  # A failure keeps the window open, to be read.
+        elif answer is not Answer.CANCEL:
+            close()
+
+    def copy(self, name: str, grid: Grid, region: Region, markup: Markup | None = None) -> None:
         """Copy as tab-separated text, or as what `markup` writes."""
         limit = MAX_MARKUP_CELLS if markup else MAX_CLIPBOARD_CELLS
         if region.size > limit:
-            question = tr(
+            question = trn(
+                "{count:,} cell is too many for the clipboard, which takes {limit:,}. "
+                "Export it to a file instead?",
                 "{count:,} cells are too many for the clipboard, which takes {limit:,}. "
                 "Export them to a file instead?",
-                count=region.size,
+                region.size,
                 limit=limit,
             )
-            if ask(self._window, question, Button.Yes | Button.No) == Button.Yes:
+            if self._prompts.ask(question, Answer.EXPORT) is Answer.EXPORT:
                 self.export_grid(name, grid, region)
             return
 
         def write(progress: Progress) -> str:
             progress.begin(tr("Copying"))
             complete(grid, region, progress)
-            return (
-                markup(grid, region)
-                if markup
-                else csv_text(grid, region, CsvOptions("\t"), progress)
-            )
+            if markup:
+                return markup(grid, region)
+            return csv_text(grid, region, CsvOptions("\t"), progress)
 
         def deliver(text: str) -> None:
             QGuiApplication.clipboard().setText(text)
-            self.announced.emit(
-                tr("Copied {cells}", cells=counted(region.size, tr("cell"), tr("cells")))
-            )
+            self.reported.emit(trn("Copied {count:,} cell", "Copied {count:,} cells", region.size))
 
-        is_ready = not (isinstance(grid, LazyGrid) and grid.pending(region))
-        self.clipboard_jobs.start(
-            write, deliver, trivial=is_ready and region.size <= _TRIVIAL_CELLS
-        )
+        must_compute = isinstance(grid, LazyGrid) and grid.pending(region)
+        self.clipboard_jobs.start(write, deliver, cells=None if must_compute else region.size)
 
     def _is_free(self) -> bool:
         if self.jobs.busy:
-            warn(
-                self._window, tr("A file is still being written. Wait for it, or cancel it below.")
-            )
+            self._warn(tr("A file is still being written. Wait for it, or cancel it below."))
         return not self.jobs.busy
+
+    def _warn(self, text: str) -> None:
+        self._prompts.warn(text)
+
+    def _report_cancelled(self) -> None:
+        self.reported.emit(tr("Cancelled. No file was changed."))

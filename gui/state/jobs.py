@@ -97,7 +97,6 @@ class JobRunner(QObject):
         deliver: Callable[[T], object],
         *,
         cells: int | None = None,
-        trivial: bool = False,
     ) -> None:
         """Run `work` on a worker, and pass its result to `deliver`.
 
@@ -108,7 +107,7 @@ class JobRunner(QObject):
         job = _Job(work, deliver)
         if self._closed:
             return
-        if trivial or (cells is not None and cells <= MAX_CELLS_AT_ONCE):
+        if cells is not None and cells <= MAX_CELLS_AT_ONCE:
             job.run()
             self._conclude(job)
             return

@@ -10,6 +10,7 @@ from PySide6.QtCore import QSettings
 from magicknight.core.formats.writing import DELIMITERS
 from magicknight.core.knight.table import MAX_SIZE, MIN_SIZE
 from magicknight.core.magic.methods import MAX_ORDER
+from magicknight.core.solver.puzzles import LEVELS
 from magicknight.gui.theme import THEMES
 
 FORMAT_VERSION = 1
@@ -22,6 +23,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "size": range(MIN_SIZE, MAX_SIZE + 1),
     "delimiter": DELIMITERS,
     "theme": THEMES,
+    "level": LEVELS,
 }
 
 
@@ -43,6 +45,7 @@ class Settings:
     headers: bool = False
     folder: str = ""
     theme: str = "system"
+    level: str = "easy"
 
     @classmethod
     def load(cls) -> "Settings":

@@ -9,6 +9,7 @@ from magicknight.gui.widgets.dialogs import button_box
 from magicknight.gui.widgets.labels import Paragraph
 from magicknight.gui.widgets.layouts import column
 from magicknight.gui.widgets.number_box import NumberBox
+from magicknight.gui.widgets.wheel_guard import WheelGuard
 
 
 class FormDialog(QDialog):
@@ -29,6 +30,7 @@ class FormDialog(QDialog):
         layout.setSpacing(10)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
+        WheelGuard(self)
         items = (fields.itemAt(i, QFormLayout.ItemRole.FieldRole) for i in range(fields.rowCount()))
         chain = [widget for item in items if item and (widget := item.widget())]
         for first, second in pairwise([*chain, self.buttons]):
@@ -46,8 +48,13 @@ class FormDialog(QDialog):
         for box in self.findChildren(NumberBox):
             box.interpretText()
         if not self._wrong:
+            self.store()
             super().accept()
         self._wrong.clear()  # The boxes have gone back to good values, now in plain sight.
+
+    def store(self) -> None:
+        """Put what the fields hold into the choices that the dialog was given."""
+        raise NotImplementedError
 
     def _note_wrong(self, fault: str) -> None:
         self._wrong.add(self.sender())

@@ -6,7 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
+from magicknight.gui.state.message import Message
 from magicknight.gui.theme import ERROR
+from magicknight.gui.widgets.announce import announce
 
 Widget = TypeVar("Widget", bound=QWidget)
 
@@ -32,14 +34,28 @@ class Paragraph(QLabel):
     def complain(self, text: str) -> None:
         self._show(text, ERROR)
 
+    def show_message(self, message: Message) -> None:
+        self._show(message.text, ERROR if message.is_error else self._role)
+
     def _show(self, text: str, role: QPalette.ColorRole) -> None:
-        self.setForegroundRole(role)
+        if role != self.foregroundRole():
+            self.setForegroundRole(role)
         self.setText(text)
         if not text or self.parentWidget():  # With no parent it would open as a window.
             self.setVisible(bool(text))
 
 
-class Heading(Paragraph):
+class Result(Paragraph):
+    """A paragraph that a screen reader speaks whenever it changes."""
+
+    def _show(self, text: str, role: QPalette.ColorRole) -> None:
+        is_new = text != self.text()
+        super()._show(text, role)
+        if is_new and self.isVisible():
+            announce(self, text)
+
+
+class Heading(Result):
     def __init__(self, text: str = "") -> None:
         super().__init__(text)
         font = self.font()

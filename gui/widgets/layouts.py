@@ -1,14 +1,18 @@
 """Shorthand for the layouts and buttons that every panel uses."""
 
 from collections.abc import Callable, Mapping
+from itertools import pairwise
 from typing import TypeVar
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QCheckBox,
     QFormLayout,
     QHBoxLayout,
     QLayout,
     QPushButton,
+    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -46,6 +50,35 @@ def button(text: str, action: Callable[[], object], tip: str = "") -> QPushButto
     widget.setToolTip(tip)
     widget.clicked.connect(lambda: action())  # Leaves out the signal's `checked`.
     return widget
+
+
+def check_box(text: str, choose: Callable[[bool], object]) -> QCheckBox:
+    """Only the user's own ticks call `choose`, so that showing a state doesn't change it."""
+    widget = QCheckBox(text)
+    widget.clicked.connect(lambda: choose(widget.isChecked()))
+    return widget
+
+
+def scroll_to(widget: QWidget) -> None:
+    """Scroll the pane that holds `widget`, if any does, to bring it into sight."""
+    pane = widget.parentWidget()
+    while pane and not isinstance(pane, QScrollArea):
+        pane = pane.parentWidget()
+    if isinstance(pane, QScrollArea):
+        pane.ensureWidgetVisible(widget, 0, 0)
+
+
+def order_tab_stops(*parts: QWidget) -> None:
+    """Make Tab go through `parts` in this order, keeping the order within each."""
+    start = parts[0]
+    chain, widget = [], start.nextInFocusChain()
+    while widget and widget is not start:
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
+            chain.append(widget)
+        widget = widget.nextInFocusChain()
+    stops = [stop for part in parts for stop in chain if part.isAncestorOf(stop)]
+    for first, second in pairwise(stops):
+        QWidget.setTabOrder(first, second)
 
 
 def _filled(layout: Box, items: tuple[QWidget | QLayout | None, ...]) -> Box:

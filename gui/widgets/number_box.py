@@ -3,7 +3,7 @@
 import re
 
 from PySide6.QtCore import QLocale, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QValidator
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QValidator
 from PySide6.QtWidgets import QSpinBox
 
 from magicknight.core.errors import InputError, require_range
@@ -30,13 +30,22 @@ class NumberBox(QSpinBox):
         self._pause.timeout.connect(self._commit)
         self.lineEdit().textEdited.connect(self._judge)
 
-    def show_value(self, value: int, maximum: int) -> None:
-        """Change the value without announcing it."""
-        if (value, maximum) != (self.value(), self.maximum()):
+    def show_value(self, value: int, low: int, high: int) -> None:
+        """Change the value and the limits without announcing it."""
+        if (value, low, high) != (self.value(), self.minimum(), self.maximum()):
             blocked = self.blockSignals(True)
-            self.setMaximum(maximum)
+            self.setRange(low, high)
             self.setValue(value)
             self.blockSignals(blocked)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            super().keyPressEvent(event)
+            return
+        self.lineEdit().setText(self.textFromValue(self.value()))
+        self.selectAll()
+        self.accepted.emit()
+        event.ignore()  # The window or dialog has its own use for Esc.
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

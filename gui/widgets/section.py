@@ -20,6 +20,9 @@ class Section(QWidget):
         self.setLayout(column(self.header, content))
         content.setVisible(expanded)
 
+    def expand(self, is_expanded: bool = True) -> None:
+        self.header.setChecked(is_expanded)
+
 
 class _Header(QAbstractButton):
     def sizeHint(self) -> QSize:

@@ -28,7 +28,7 @@ from magicknight.core.text import duration_text, set_catalogue, size_text, trans
 from support.pseudo_language import english_in, pseudo_catalogue
 
 ROOT = Path(__file__).parents[2]
-FOLDERS = ["core"]  # The top folders whose calls of tr, trn and N_ are checked.
+FOLDERS = ("core", "gui")
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
 from PySide6.QtGui import QAction
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 
 from magicknight.gui.app import create_application
 from magicknight.gui.main_window import MainWindow
+from magicknight.gui.state.folders import use_data_folder
 from magicknight.gui.state.jobs import JobRunner
 
 Key = Qt.Key
@@ -20,6 +22,7 @@ LEFT = Qt.MouseButton.LeftButton
 
 def keep_settings_in(folder):
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(folder))
+    use_data_folder(Path(folder) / "data")
 
 
 def start_application(settings_folder):

@@ -16,10 +16,9 @@ from magicknight.gui.state.jobs import JobRunner
 PATIENCE_SECONDS = 60.0
 _RECENT_BYTES = 256 * 2**20
 _RECENT_TABLES = 100
-_TRIVIAL_SIZE = 32
 
 
-class State(Enum):
+class Phase(Enum):
     FILLING = auto()
     VIEW_ONLY = auto()  # The rest would take too long to start unasked.
     PAUSED = auto()
@@ -27,12 +26,12 @@ class State(Enum):
 
 
 class TableFiller(QObject):
-    changed = Signal()  # There are new cells, or a new state.
+    changed = Signal()  # There are new cells, or a new phase.
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.table = KnightTable(2)
-        self.state = State.PAUSED
+        self.phase = Phase.PAUSED
         self.summary: Summary | None = None
         self.seconds_left: float | None = None
         self.jobs = JobRunner(self)
@@ -56,7 +55,7 @@ class TableFiller(QObject):
             sum(recent.cells.nbytes for recent in self._recent.values()) > _RECENT_BYTES
         ):
             self._recent.popitem(last=False)
-        self.state, self.summary, self.seconds_left = State.PAUSED, None, None
+        self.phase, self.summary, self.seconds_left = Phase.PAUSED, None, None
         self._in_sight = Region(range(0), range(0))
 
     def fill(self, patience: float = math.inf) -> None:
@@ -71,9 +70,9 @@ class TableFiller(QObject):
                 filling.run(progress)
             return table.summary()
 
-        self.state = State.FILLING
+        self.phase = Phase.FILLING
         self._viewing.drop()
-        self.jobs.start(work, self._finish, trivial=table.size <= _TRIVIAL_SIZE)
+        self.jobs.start(work, self._finish, cells=whole.size)
         self.changed.emit()
 
     def look_at(self, region: Region) -> None:
@@ -84,30 +83,30 @@ class TableFiller(QObject):
 
     def _serve_view(self) -> None:
         table, region = self.table, self._in_sight
-        if self.state is State.FILLING and self._filling:
+        if self.phase is Phase.FILLING and self._filling:
             self._filling.focus(region)
-        elif self.state is State.VIEW_ONLY and table.pending(region):
+        elif self.phase is Phase.VIEW_ONLY and table.pending(region):
             self._viewing.start(lambda progress: table.complete(region, progress), lambda _: None)
 
     def _finish(self, summary: Summary) -> None:
         self._summing.drop()
-        self.state = State.DONE if summary.known == self.table.cells.size else State.VIEW_ONLY
+        self.phase = Phase.DONE if summary.known == self.table.cells.size else Phase.VIEW_ONLY
         self.seconds_left = self._filling.seconds_left if self._filling else None
         self._serve_view()
         self._show(summary)
 
     def _pause(self) -> None:
-        self.state = State.PAUSED
+        self.phase = Phase.PAUSED
         self.changed.emit()
 
     def take_stock(self) -> None:
         """Catch up with cells that were computed, here or by an export."""
-        if self.state is not State.DONE and not self._summing.busy:
+        if self.phase is not Phase.DONE and not self._summing.busy:
             table = self.table
             self._summing.start(lambda _: table.summary(), self._show)
 
     def _show(self, summary: Summary) -> None:
         self.summary = summary
         if summary.known == self.table.cells.size and not self.jobs.busy:
-            self.state = State.DONE
+            self.phase = Phase.DONE
         self.changed.emit()

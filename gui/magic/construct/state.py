@@ -1,55 +1,72 @@
-"""The Construct mode: which square the controls describe."""
+"""The order, the method, the variation and the walk-through's step."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QComboBox
-
 from magicknight.core.errors import InputError
+from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.constructed import ConstructedSquare
-from magicknight.core.magic.methods import METHODS, choose_method
-from magicknight.core.numbers import readable
-from magicknight.core.text import tr
-from magicknight.gui.magic.construct.variation_panel import VariationPanel
-from magicknight.gui.magic.construct.walk_panel import WalkPanel
+from magicknight.core.magic.methods import MAX_ORDER, choose_method
+from magicknight.core.magic.walkthrough import WALKTHROUGHS, Walkthrough
+from magicknight.core.numbers import Number, parse_whole, readable
+from magicknight.core.text import N_, tr, translate
+from magicknight.gui.grid.look import Look
+from magicknight.gui.magic.editable_state import clipboard_text
+from magicknight.gui.magic.looks import WalkLook, look_of
+from magicknight.gui.magic.my_square.state import MySquareState
+from magicknight.gui.magic.square_state import SquareState
+from magicknight.gui.state.commands import Command, Commands
+from magicknight.gui.state.message import Message
+from magicknight.gui.state.mode import SizeRange
+from magicknight.gui.state.playback import Playback
+from magicknight.gui.state.services import Services
 
 
-class ConstructMode(QObject):
-    changed = Signal()
+class ConstructState(SquareState):
+    title = N_("Construct")
 
-    def __init__(self, parent: QObject, order: int) -> None:
-        super().__init__(parent)
-        self.order = order
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.method: str | None = None
         self.square: ConstructedSquare | None = None
-        self.problem = ""  # Why there is no square.
-        self._last_good = ConstructedSquare(1)  # Carries the variations past an impossible order.
-        self.method_box = QComboBox()
-        self.method_box.addItem(tr("Automatic"), None)
-        self.method_box.setMinimumContentsLength(21)
-        for method in METHODS.values():
-            self.method_box.addItem(tr(method.title), method.name)
-        self.variations = VariationPanel()
-        self.walk_panel = WalkPanel()
-        self.method_box.currentIndexChanged.connect(lambda: self.set_order(self.order))
-        self.variations.varied.connect(self._adopt)
-        self.set_order(order)
+        self.variation_problem = ""
+        self.walk: Walkthrough | None = None  # The walk-through that is under way.
+        self.playback = Playback(self)
+        self._problem = ""
+        self._last_good = ConstructedSquare(1)  # Carries the variation past an impossible order.
+        self.playback.moved.connect(self._show_step)
+        self.playback.changed.connect(self.changed)
+        self.set_size(services.settings.order)
 
-    def set_order(self, order: int) -> None:
-        self.order = order
-        try:
-            square = replace(self._last_good, order=order, method=self.method_box.currentData())
-        except InputError as error:
-            self.problem = str(error)
-            self._adopt(None)
-        else:
-            self._adopt(square)
+    @property
+    def caption(self) -> str:
+        return tr("In a magic square, every row, column and diagonal has the same sum.")
 
-    def formula(self) -> str:
-        """Return the magic sum's formula with the numbers filled in."""
+    @property
+    def size(self) -> SizeRange:
+        return SizeRange(self.services.settings.order, 1, MAX_ORDER)
+
+    @property
+    def file_name(self) -> str:
+        return f"magic-square-{self.size.value}"
+
+    @property
+    def placeholder(self) -> str:
+        return self._problem
+
+    @property
+    def heading(self) -> str:
+        if not self.square:
+            return tr("No such square")
+        return tr("Magic sum {sum}", sum=readable(self.square.line_sum))
+
+    @property
+    def subheading(self) -> str:
+        """The magic sum's formula, with the numbers filled in."""
         if not (square := self.square):
             return ""
         if (square.first, square.step) == (1, 1):
-            return tr("n(n² + 1)/2 = {n:,} × ({n:,}² + 1)/2", n=square.order)
+            return f"n(n² + 1)/2 = {square.order:,} × ({square.order:,}² + 1)/2"
         return tr(
             "n(first + last)/2 = {n:,} × ({first} + {last})/2",
             n=square.order,
@@ -57,14 +74,143 @@ class ConstructMode(QObject):
             last=readable(square.last),
         )
 
-    def _adopt(self, square: ConstructedSquare | None) -> None:
-        self.square = square
-        title = tr("Automatic")
+    @property
+    def automatic_title(self) -> str:
+        if not self.square:
+            return tr("Automatic")
+        return tr("Automatic: {method}", method=translate(choose_method(self.square.order).title))
+
+    @property
+    def explanation(self) -> str:
+        return translate(self.square.construction.explanation) if self.square else ""
+
+    @property
+    def is_varied(self) -> bool:
+        square = self.square
+        return square is not None and square != ConstructedSquare(square.order, square.method)
+
+    @property
+    def can_walk(self) -> bool:
+        return self.square is not None and self.square.construction.name in WALKTHROUGHS
+
+    @property
+    def step_sentence(self) -> str:
+        return self.walk.step(self.playback.position).sentence if self.walk else ""
+
+    @property
+    def has_line_sums(self) -> bool:
+        return not self.walk or self.playback.position == self.walk.length
+
+    def commands(self) -> Commands:
+        paste = self.sibling(MySquareState).paste_square
+        return super().commands() | {Command.PASTE: lambda: paste(clipboard_text())}
+
+    def commands_everywhere(self) -> Commands:
+        if not (square := self.square):
+            return {}
+        return {
+            Command.NEW_FROM_CONSTRUCTED: lambda: self.sibling(MySquareState).start_from(square)
+        }
+
+    def set_size(self, size: int) -> None:
+        is_walking_on = self.walk is not None and size != self.walk.order
+        self.services.settings.order = size
+        try:
+            square = replace(self._last_good, order=size, method=self.method)
+        except InputError as error:
+            self._problem = str(error)
+            self._adopt(None)
+        else:
+            self._adopt(square, is_walking=is_walking_on)
+
+    def set_method(self, method: str | None) -> None:
+        self.method = method
+        self.set_size(self.size.value)
+
+    def rotate(self) -> None:
+        self._vary(ConstructedSquare.turned)
+
+    def mirror(self) -> None:
+        self._vary(ConstructedSquare.mirrored)
+
+    def complement(self) -> None:
+        self._vary(lambda square: replace(square, complement=not square.complement))
+
+    def another(self) -> None:
+        self._vary(ConstructedSquare.another)
+
+    def reset(self) -> None:
+        self._vary(lambda square: ConstructedSquare(square.order, square.method))
+
+    def set_seed(self, text: str) -> None:
+        self._vary(lambda square: replace(square, seed=parse_whole(text) if text else None))
+
+    def set_first(self, text: str) -> None:
+        self._vary(lambda square: replace(square, first=parse_whole(text or "1")))
+
+    def set_step(self, text: str) -> None:
+        self._vary(lambda square: replace(square, step=parse_whole(text or "1")))
+
+    def set_total(self, text: str) -> None:
+        self._vary(lambda square: square.with_sum(parse_whole(text)) if text else square)
+
+    def toggle_walk(self) -> None:
+        self._adopt(self.square, is_walking=not self.walk)
+
+    def choose_property(self, name: str | None) -> None:
+        if name and self.walk:  # The evidence is about the finished square.
+            self.toggle_walk()
+        super().choose_property(name)
+
+    def dismiss(self) -> None:
+        self.variation_problem = ""
+        super().dismiss()
+
+    def leave(self) -> None:
+        super().leave()
+        self.playback.pause()
+
+    def find_target(self) -> Number | None:
+        return self.grid.line_sum if isinstance(self.grid, ConstructedSquare) else None
+
+    def make_look(self, grid: Grid) -> Look:
+        if not self.walk:
+            return super().make_look(grid)
+        base = look_of(grid)
+        return WalkLook(base.scale, base.characters, self.walk, self.playback.position)
+
+    def describe_value(self, cell: Cell) -> str:
+        if isinstance(self.look, WalkLook) and self.look.is_ahead(cell):
+            return tr("not placed yet")
+        return super().describe_value(cell)
+
+    def _vary(self, change: Callable[[ConstructedSquare], ConstructedSquare]) -> None:
+        if not self.square:
+            return
+        try:
+            square = change(self.square)
+        except InputError as error:
+            self.variation_problem = str(error)
+            self.changed.emit()
+        else:
+            self._adopt(square)
+
+    def _adopt(self, square: ConstructedSquare | None, *, is_walking: bool = False) -> None:
+        self.square, self.walk = square, None
+        self.notice, self.variation_problem = Message(), ""
         if square:
-            self._last_good, self.problem = square, ""
-            self.variations.show_square(square)
-            title = tr("Automatic: {method}", method=tr(choose_method(square.order).title))
-        self.method_box.setItemText(0, title)
-        self.variations.setEnabled(square is not None)
-        self.walk_panel.offer(square)
-        self.changed.emit()
+            self._last_good, self._problem = square, ""
+            if is_walking and self.can_walk:
+                self.walk = WALKTHROUGHS[square.construction.name](square.order)
+        self.playback.load(1, self.walk.length if self.walk else 1, 1)
+        self.show_square(self.walk.square if self.walk else square)
+        self._reveal_step()
+
+    def _show_step(self) -> None:
+        self.restyle()
+        self.select(self.current, self.selection)  # A step changes what the current cell holds.
+        self._reveal_step()
+
+    def _reveal_step(self) -> None:
+        if self.walk:
+            self.reveal_requested.emit(self.walk.step(self.playback.position).cell)

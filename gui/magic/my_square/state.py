@@ -1,152 +1,224 @@
-"""The My square mode: every way to start, edit and save a square, none of which loses work."""
+"""Every way to start, edit and keep a square of one's own, none of which loses work."""
 
-from collections.abc import Callable, Mapping
+from dataclasses import asdict, replace
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QMimeData
 
-from magicknight.core.errors import InputError
-from magicknight.core.formats.copied_table import with_empty_edges
-from magicknight.core.formats.pieces import read_piece, read_value
+from magicknight.core.formats import game_file
+from magicknight.core.formats.file_stamp import FileStamp
 from magicknight.core.formats.reading import Reading, read_file, read_text
-from magicknight.core.formats.writing import CsvOptions
-from magicknight.core.grid import Cell, Grid, Region
+from magicknight.core.formats.writing import CsvOptions, export_csv
+from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.gallery import FamousSquare
-from magicknight.core.magic.square import Square
-from magicknight.core.numbers import Number
+from magicknight.core.magic.square import MAX_OWN_ORDER, Square
+from magicknight.core.numbers import Number, readable
 from magicknight.core.progress import Progress
-from magicknight.core.solver.puzzles import LEVELS, Puzzle, make_puzzle
-from magicknight.core.text import tr
-from magicknight.gui.magic.my_square.draft import Document, Draft, Origin
-from magicknight.gui.state.exporter import Exporter
+from magicknight.core.solver.pools import MAX_SOLVER_ORDER
+from magicknight.core.text import N_, tr, translate
+from magicknight.gui.magic.editable_state import (
+    CLEARING,
+    PASTING,
+    EditableSquareState,
+    Values,
+    text_of,
+)
+from magicknight.gui.magic.my_square.draft import Draft
+from magicknight.gui.magic.my_square.snapshot import Work
+from magicknight.gui.magic.my_square.solving import Solving
+from magicknight.gui.state.commands import Action, Command, Commands
+from magicknight.gui.state.document import Document, DocumentKind, KnownFile, Origin
 from magicknight.gui.state.jobs import JobRunner
-from magicknight.gui.widgets.dialogs import Button, ask, choose_open_path
+from magicknight.gui.state.message import Message
+from magicknight.gui.state.mode import SizeRange
+from magicknight.gui.state.recovery import RecoverySlot
+from magicknight.gui.state.services import Services
+
+RECOVERY_KIND = "square"
 
 
-class OwnMode(QObject):
-    arrived = Signal(str)  # A new square should be shown, with this note.
-    refused = Signal(str)
+def _write(draft: Draft, path: Path, stamp: FileStamp | None, progress: Progress) -> None:
+    export_csv(draft.square, path, CsvOptions(), progress, unchanged_since=stamp)
 
-    def __init__(self, parent: QWidget, exporter: Exporter) -> None:
-        super().__init__(parent)
-        self._parent, self._exporter = parent, exporter
-        self.document = Document(self)
-        self.jobs = JobRunner(self)
-        self.jobs.failed.connect(self.refused)
 
-    def once_saved(self, action: Callable[[], object]) -> None:
-        """Do `action`, unless there is unsaved work that the user wants to keep."""
-        answer = Button.Discard
-        if self.document.is_modified:
-            question = tr("Your square has changes that aren't saved. Save them?")
-            answer = ask(self._parent, question, Button.Save | Button.Discard | Button.Cancel)
-        if answer == Button.Save:
-            # Saving takes time, in which there may be more changes.
-            self.save(then=lambda: self.once_saved(action))
-        elif answer == Button.Discard:
-            action()
+_KIND = DocumentKind(
+    "my-square",
+    ".csv",
+    N_("CSV file"),
+    N_("Your square has changes that aren't saved. Save them?"),
+    _write,
+)
 
-    def start_blank(self, order: int) -> None:
-        self._start(Draft(Square.blank(order)))
+
+class MySquareState(EditableSquareState[Draft]):
+    title = N_("M&y square")
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, Document(services, _KIND, Draft(Square.blank(3)), ""))
+        self.solving = Solving(self, self.document)
+        self._restoring = JobRunner(self)
+        self.long_jobs += [self.solving.jobs, self._restoring]
+        self._use_slot(RecoverySlot(self, RECOVERY_KIND))
+        self.document.changed.connect(self._follow_document)
+        self.solving.changed.connect(self.changed)
+        self.solving.rules_changed.connect(self._follow_document)
+        self.solving.hinted.connect(self.go_to)
+        self._restoring.failed.connect(self.refuse)
+
+    @property
+    def draft(self) -> Draft:
+        return self.document.content
+
+    @property
+    def caption(self) -> str:
+        return tr("Type numbers into the cells, paste a square, or drop a file here.")
+
+    @property
+    def size(self) -> SizeRange:
+        return SizeRange(self.draft.square.order, 1, MAX_OWN_ORDER)
+
+    @property
+    def file_name(self) -> str:
+        return _KIND.file_name
+
+    @property
+    def heading(self) -> str:
+        return super().heading + " •" * self.document.is_modified
+
+    @property
+    def subheading(self) -> str:
+        if self.target is None:
+            return ""
+        return tr("Lines should total {sum}", sum=readable(self.target))
+
+    @property
+    def filled_in(self) -> frozenset[Cell]:
+        return self.draft.added
+
+    def commands_everywhere(self) -> Commands:
+        return {Command.NEW_SQUARE: self.start_blank}
+
+    def enter(self) -> None:
+        if not self.grid:
+            blank = Draft(Square.blank(self._order_for_blank()))
+            self.document.start(blank, Origin(tr("My square")))
+            self.select((0, 0), None)
+        super().enter()
+
+    def set_size(self, size: int) -> None:
+        self._start(Draft(Square.blank(size)), tr("My square"), takes_focus=False)
+
+    def start_blank(self) -> None:
+        self._start(Draft(Square.blank(self._order_for_blank())), tr("My square"))
 
     def start_famous(self, famous: FamousSquare) -> None:
-        self._start(Draft(famous.square, Origin(tr(famous.name))), tr(famous.history))
+        self._start(Draft(famous.square), translate(famous.name), translate(famous.history))
 
     def start_from(self, grid: Grid) -> None:
-        self.jobs.start(
+        self.document.loading.start(
             lambda progress: Square.copy_of(grid, progress),
-            lambda square: self._start(Draft(square)),
+            lambda square: self._start(Draft(square), tr("My square")),
         )
 
-    def start_puzzle(self, order: int, level: str, seed: int) -> None:
-        def play(puzzle: Puzzle) -> None:
-            cells = {(row, column) for row in range(order) for column in range(order)}
-            locked = frozenset(cells - set(puzzle.clues.blanks()))
-            title = tr("{level} puzzle {seed}", level=tr(LEVELS[level].title), seed=seed)
-            self._start(Draft(puzzle.clues, Origin(title), locked=locked), puzzle.instructions)
-
-        self.jobs.start(lambda progress: make_puzzle(order, level, seed, progress), play)
-
-    def choose_file(self) -> None:
-        if path := choose_open_path(self._parent, self._exporter.settings):
-            self.open(path)
-
-    def open(self, path: Path) -> None:
-        def work(progress: Progress) -> Reading:
-            try:
-                return read_file(path, progress)
-            except InputError as error:
-                raise InputError(f"{path.name}: {error}") from error
-
-        def show(reading: Reading) -> None:
+    def open_file(self, path: Path) -> bool:
+        def begin(reading: Reading, file: KnownFile) -> None:
             # Saving writes bare CSV, which must not overwrite a file that held more than that.
             is_bare = path.suffix.lower() == ".csv" and reading.is_bare_csv
-            origin = Origin(path.name, path if is_bare else None)
-            self._start(Draft(reading.square, origin), reading.note)
+            self.document.start(Draft(reading.square), Origin(path.name, file if is_bare else None))
+            self.welcome(reading.note)
 
-        self.jobs.start(work, show)
-
-    def paste(self, data: QMimeData, cell: Cell | None = None) -> None:
-        """Put some values at `cell`, or a whole square in place of this one. Both can be undone."""
-        text = with_empty_edges(data.text(), data.html)
-        if not cell or not (piece := read_piece(text)):
-            self._take_text(text)
-        elif max(cell[0] + len(piece), cell[1] + len(piece[0])) > self.document.draft.square.order:
-            self.refused.emit(
-                tr(
-                    "{rows} × {columns} cells are not a square, and don't fit in at {cell}.",
-                    rows=len(piece),
-                    columns=len(piece[0]),
-                    cell=cell,
-                )
-            )
-        else:
-            values = {
-                (row, column): value
-                for row, line in enumerate(piece, cell[0])
-                for column, value in enumerate(line, cell[1])
-            }
-            self._enter(lambda: values, tr("paste"))
-
-    def _take_text(self, text: str) -> None:
-        def show(reading: Reading) -> None:
-            self.document.change(Draft(reading.square), tr("paste"))
-            self.arrived.emit(reading.note)
-
-        self.jobs.start(lambda progress: read_text(text, progress), show)
-
-    def type_in(self, cell: Cell, text: str) -> bool:
-        return self._enter(lambda: {cell: read_value(text)}, tr("typing"))
-
-    def clear(self, region: Region) -> None:
-        self.document.change(self.document.draft.cleared(region), tr("clearing"))
-
-    def save(self, *, elsewhere: bool = False, then: Callable[[], object] | None = None) -> None:
-        draft = self.document.draft
-        known = None if elsewhere else draft.origin.path
-        path = known or self._exporter.choose("my-square", {".csv": tr("CSV file")})
-        if not path:
-            return
-
-        def finish() -> None:
-            self.document.mark_saved(draft, path)
-            if then:
-                then()
-
-        self._exporter.write_grid(path, draft.square, CsvOptions(), then=finish)
-
-    def _enter(self, values: Callable[[], Mapping[Cell, Number | None]], action: str) -> bool:
-        try:
-            self.document.change(self.document.draft.typed(values()), action)
-        except InputError as error:
-            self.refused.emit(str(error))
+        if path.suffix.lower() == game_file.SUFFIX:
             return False
+        self.document.open(path, read_file, begin)
         return True
 
-    def _start(self, draft: Draft, note: str = "") -> None:
-        def begin() -> None:
-            self.document.start(draft)
-            self.arrived.emit(note)
+    def take_dropped(self, data: QMimeData) -> bool:
+        self.paste_square(text_of(data))
+        return True
 
-        self.once_saved(begin)
+    def paste_square(self, text: str) -> None:
+        """Put the square in `text` in place of this one, which Undo brings back."""
+
+        def begin(reading: Reading) -> None:
+            self.wants_showing.emit()
+            self.document.change(Draft(reading.square), PASTING, origin=Origin(tr("My square")))
+            self.welcome(reading.note)
+
+        def take(reading: Reading) -> None:
+            # Undo ends with the window, so typed work needs more than that.
+            self.document.once_saved(lambda: begin(reading), lambda draft: draft.is_typed)
+
+        self.document.loading.start(lambda progress: read_text(text, progress), take)
+
+    def with_values(self, values: Values) -> Draft:
+        return self.draft.typed(values)
+
+    def clear_selection(self) -> None:
+        if self.selection:
+            self.document.change(self.draft.cleared(self.selection), CLEARING)
+
+    def find_target(self) -> Number | None:
+        if not (report := self.inspection.report):
+            return None
+        wanted = self.solving.wanted_sum() if report.blanks else None
+        return report.usual_sum if wanted is None else wanted
+
+    def dismiss(self) -> None:
+        self.solving.dismiss_error()
+        super().dismiss()
+
+    def restore_work(self) -> int:
+        slots = RecoverySlot.abandoned(RECOVERY_KIND)
+        for slot in slots[1:]:
+            slot.close()
+        if slots:
+            newest = slots[0]
+            newest.setParent(self)
+            self._restoring.start(
+                lambda progress: Work.of(newest.load(progress)),
+                lambda work: self._resume(work, newest),
+            )
+        return len(slots)
+
+    def before_closing(self, go_on: Action) -> None:
+        self.document.once_saved(go_on)
+
+    def close(self) -> None:
+        self._slot.discard()
+
+    def _order_for_blank(self) -> int:
+        if self.is_shown:
+            return self.order
+        constructed = self.services.settings.order
+        return constructed if 3 <= constructed <= MAX_SOLVER_ORDER else 3
+
+    def _start(self, draft: Draft, title: str, note: str = "", *, takes_focus: bool = True) -> None:
+        def begin() -> None:
+            self.document.start(draft, Origin(title))
+            self.welcome(note, takes_focus=takes_focus)
+
+        self.document.once_saved(begin)
+
+    def _resume(self, work: Work, slot: RecoverySlot) -> None:
+        if self.document.is_modified:  # New work was begun meanwhile. The old can wait.
+            slot.close()
+            return
+        self._slot.close()
+        self._use_slot(slot)
+        self.document.start(work.draft, work.origin, is_saved=False)
+        self.solving.set_rules(**asdict(work.rules))
+        self.welcome(tr("Magic Knight was closed before this square was saved. Here it is again."))
+
+    def _use_slot(self, slot: RecoverySlot) -> None:
+        self._slot = slot
+        slot.failed.connect(self.complain)
+
+    def _follow_document(self) -> None:
+        if self.grid is not self.draft.square:
+            self.notice = Message()
+        self.show_square(self.draft.square)
+        if self.document.is_modified:
+            work = Work(self.draft, replace(self.document.origin), self.solving.rules)
+            self._slot.keep(work.snapshot)
+        else:
+            self._slot.discard()

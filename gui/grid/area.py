@@ -1,0 +1,70 @@
+"""A tab's table with its legend. The tab's modes take turns to show their state in it."""
+
+from PySide6.QtWidgets import QWidget
+
+from magicknight.core.grid import Cell
+from magicknight.gui.grid.legend import Legend
+from magicknight.gui.grid.model import GridModel
+from magicknight.gui.grid.pane import GridPane
+from magicknight.gui.grid.view import GridView
+from magicknight.gui.state.grid_mode import GridState
+from magicknight.gui.widgets.layouts import column, row
+
+
+class GridArea(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._state: GridState | None = None
+        self._is_showing = False  # What the view reports meanwhile is not the user's doing.
+        self.model = GridModel(self)
+        self.view = GridView(self.model)
+        self.pane = GridPane(self.view)
+        self.legend = Legend(self.model)
+        self.footer = row(self.legend)
+        self.footer.setStretch(0, 1)
+        layout = column(self.pane, self.footer)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self.setFocusProxy(self.view)
+        self.view.picked.connect(self._pick)
+        self.view.scrolled.connect(self._report_view)
+        self.view.clear_requested.connect(self._clear)
+        self.view.edit_refused.connect(self._refuse)
+        self.view.edit_cancelled.connect(self._dismiss)
+
+    def show_state(self, state: GridState) -> None:
+        model, shape = self.model, self.model.shape
+        self._state, self._is_showing = state, True
+        model.edit = state.type_in if state.is_editable else None
+        if state.grid is not model.grid or state.look is not model.look:
+            model.show(state.grid, state.look)
+            if model.shape == shape:
+                self.pane.arrange()
+            else:
+                self.pane.fit()
+                self.view.centre_on((0, 0))
+            self.legend.update()
+        self.pane.set_placeholder(state.placeholder)
+        self.view.show_selection(state.current, state.selection)
+        self._is_showing = False
+        self._report_view()
+
+    def _pick(self) -> None:
+        if self._state and not self._is_showing:
+            self._state.select(self.view.current_cell(), self.view.selected_region())
+
+    def _report_view(self) -> None:
+        if self._state and not self._is_showing and self._state.grid is self.model.grid:
+            self._state.look_at(self.view.cell_geometry().region)
+
+    def _clear(self) -> None:
+        if self._state:
+            self._state.clear_selection()
+
+    def _refuse(self, cell: Cell) -> None:
+        if self._state:
+            self._state.refuse_typing(cell)
+
+    def _dismiss(self) -> None:
+        if self._state:
+            self._state.dismiss()

@@ -1,0 +1,67 @@
+"""The page of a mode whose subject is a grid."""
+
+from functools import partial
+from typing import TypeVar
+
+from magicknight.core.grid import Cell, Grid
+from magicknight.core.text import tr
+from magicknight.gui.grid.area import GridArea
+from magicknight.gui.grid.look import Look
+from magicknight.gui.grid.overview import Overview
+from magicknight.gui.state.commands import Command, Commands
+from magicknight.gui.state.grid_mode import GridState
+from magicknight.gui.widgets.layouts import button
+from magicknight.gui.widgets.page import Page
+
+State = TypeVar("State", bound=GridState, covariant=True)
+
+
+class GridPage(Page[State]):
+    """Makes the parts that such pages have in common. Each arranges those that it wants."""
+
+    def __init__(self, state: State, area: GridArea) -> None:
+        super().__init__(state, area)
+        self.area, self.view = area, area.view
+        self.overview = Overview(area.view)
+        self.export_button = button(tr("Export CSV…"), state.export)
+        self.picture_button = button(tr("Export picture…"), state.export_picture)
+        self._shown_grid: Grid | None = None
+        self._shown_look: Look | None = None
+        state.reveal_requested.connect(self._reveal)
+        state.focus_requested.connect(self._focus_grid)
+
+    def refresh(self) -> None:
+        state = self.state
+        self.area.show_state(state)
+        if state.grid is not self._shown_grid:
+            self.overview.clear()
+        if state.look is not self._shown_look:
+            self.overview.refresh()
+        self._shown_grid, self._shown_look = state.grid, state.look
+        for widget in (self.export_button, self.picture_button):
+            widget.setEnabled(state.grid is not None)
+
+    def commands(self) -> Commands:
+        return super().commands() | {
+            Command.ZOOM_IN: partial(self.zoom, 1),
+            Command.ZOOM_OUT: partial(self.zoom, -1),
+            Command.RESET_ZOOM: partial(self.zoom, 0),
+        }
+
+    def finish_typing(self) -> None:
+        self.view.finish_editing()
+
+    def zoom(self, steps: int) -> None:
+        """Zoom in or out, or with 0 go back to the fitting size."""
+        if steps:
+            self.area.pane.zoom(steps)
+        else:
+            self.area.pane.fit()
+
+    def _reveal(self, cell: Cell) -> None:
+        if self.state.is_shown:
+            self.view.reveal(cell)
+
+    def _focus_grid(self) -> None:
+        if self.state.is_shown:
+            self.view.setFocus()

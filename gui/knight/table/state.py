@@ -1,0 +1,145 @@
+"""The board size, the table as it fills, and the piece that is chosen in it."""
+
+from magicknight.core.errors import explain
+from magicknight.core.grid import Cell, Region
+from magicknight.core.knight.table import MAX_SIZE, MIN_SIZE, PENDING, UNREACHABLE, Summary
+from magicknight.core.text import N_, duration_text, sentences, tr, trn
+from magicknight.gui.knight.look import KnightLook
+from magicknight.gui.knight.table.filler import PATIENCE_SECONDS, Phase, TableFiller
+from magicknight.gui.knight.table.route import RouteState
+from magicknight.gui.state.grid_mode import GridState
+from magicknight.gui.state.message import Message
+from magicknight.gui.state.mode import SizeRange
+from magicknight.gui.state.services import Services
+
+_PATIENCE_AT_START = 1.0  # A remembered size must not start a long job.
+
+
+class TableState(GridState):
+    title = N_("Table")
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.filler = TableFiller(self)
+        self.route = RouteState(self, services.exporter)
+        self.long_jobs = [self.filler.jobs]
+        self.filler.changed.connect(self._follow_filler)
+        self.filler.jobs.failed.connect(self.complain)
+        self.route.changed.connect(self.changed)
+        for runner in (services.exporter.jobs, services.exporter.clipboard_jobs):
+            runner.ticked.connect(self.filler.take_stock)
+        self.set_size(services.settings.size, _PATIENCE_AT_START)
+
+    @property
+    def caption(self) -> str:
+        return tr("Each cell holds the fewest moves from corner to corner for one (a, b) knight.")
+
+    @property
+    def size(self) -> SizeRange:
+        return SizeRange(self.filler.table.size, MIN_SIZE, MAX_SIZE)
+
+    @property
+    def file_name(self) -> str:
+        return f"knight-table-{self.size.value}"
+
+    @property
+    def summary(self) -> Summary | None:
+        """What is known of the table, once some cell has a route."""
+        summary = self.filler.summary
+        return summary if summary and summary.longest_at else None
+
+    @property
+    def phase_text(self) -> str:
+        if self.filler.phase is Phase.PAUSED:
+            return tr("Paused, with some cells not computed.")
+        if self.filler.phase is Phase.VIEW_ONLY:
+            time = duration_text(self.filler.seconds_left or 0)
+            return tr("Computing what you view. The rest would take about {time}.", time=time)
+        return ""
+
+    @property
+    def resume_title(self) -> str:
+        """What going on with the table is called now, or nothing if that can't be done."""
+        titles = {Phase.PAUSED: tr("&Resume"), Phase.VIEW_ONLY: tr("Compute the &rest")}
+        return titles.get(self.filler.phase, "")
+
+    @property
+    def longest_title(self) -> str:
+        if not self.summary:
+            return tr("Lon&gest so far: …")
+        moves = self.summary.longest
+        if self.filler.phase is Phase.DONE:
+            return trn("Lon&gest: {count:,} move", "Lon&gest: {count:,} moves", moves)
+        return trn("Lon&gest so far: {count:,} move", "Lon&gest so far: {count:,} moves", moves)
+
+    @property
+    def overview_text(self) -> str:
+        if not (summary := self.summary):
+            return ""
+        share = summary.reachable / summary.known
+        if self.filler.phase is not Phase.DONE:
+            return trn(
+                "{share:.1%} of the {count:,} cell computed so far have a route.",
+                "{share:.1%} of the {count:,} cells computed so far have a route.",
+                summary.known,
+                share=share,
+            )
+        routes = trn(
+            "{share:.1%} of the {count:,} cell have a route.",
+            "{share:.1%} of the {count:,} cells have a route.",
+            summary.known,
+            share=share,
+        )
+        longest = trn(
+            "The longest takes {count:,} move.",
+            "The longest takes {count:,} moves.",
+            summary.longest,
+        )
+        return sentences(routes, longest)
+
+    def set_size(self, size: int, patience: float = PATIENCE_SECONDS) -> None:
+        try:
+            self.filler.open(size)
+        except MemoryError as error:
+            self.complain(str(explain(error)))
+            return
+        self.services.settings.size, self.notice = size, Message()
+        self.set_grid(self.filler.table)
+        trip = self.route.trip
+        a, b = (trip.a, trip.b) if 1 < max(trip.a, trip.b) < size else (1, min(2, size - 1))
+        self.look = KnightLook.up_to(size)
+        self.filler.fill(patience)
+        self.select((a - 1, b - 1), None)
+
+    def select(self, current: Cell | None, selection: Region | None) -> None:
+        super().select(current, selection)
+        if current:
+            self.route.show_piece(self.size.value, current[0] + 1, current[1] + 1)
+
+    def go_to_longest(self) -> None:
+        if self.summary and self.summary.longest_at:
+            self.go_to(self.summary.longest_at)
+
+    def look_at(self, region: Region) -> None:
+        self.filler.look_at(region)
+
+    def leave(self) -> None:
+        super().leave()
+        self.route.playback.pause()
+
+    def describe_cell(self, cell: Cell) -> str:
+        moves, piece = int(self.filler.table.cells[cell]), {"a": cell[0] + 1, "b": cell[1] + 1}
+        if moves == PENDING:
+            return tr("a = {a}, b = {b}: not computed yet", **piece)
+        if moves == UNREACHABLE:
+            return tr("a = {a}, b = {b}: no route", **piece)
+        return trn(
+            "a = {a}, b = {b}: {count:,} move", "a = {a}, b = {b}: {count:,} moves", moves, **piece
+        )
+
+    def _follow_filler(self) -> None:
+        longest = self.summary.longest if self.summary else 1
+        is_done = self.filler.phase is Phase.DONE
+        self.look = KnightLook.up_to(longest if is_done else max(longest, self.size.value))
+        self.describe_selection()
+        self.changed.emit()

@@ -1,0 +1,129 @@
+"""What My square and Play share: a square that is typed in, and kept in a document."""
+
+from collections.abc import Mapping
+from itertools import product
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication
+
+from magicknight.core.errors import InputError
+from magicknight.core.formats.copied_table import with_empty_edges
+from magicknight.core.formats.pieces import read_piece, read_value
+from magicknight.core.grid import Cell
+from magicknight.core.numbers import Number
+from magicknight.core.text import N_, position_text, shorten, tr
+from magicknight.gui.magic.square_state import SquareState
+from magicknight.gui.state.commands import Command, Commands
+from magicknight.gui.state.document import Document
+from magicknight.gui.state.history import Edit
+from magicknight.gui.state.services import Services
+
+T = TypeVar("T")
+Values = Mapping[Cell, Number | None]
+
+TYPING = Edit(N_("&Undo typing"), N_("&Redo typing"))
+PASTING = Edit(N_("&Undo paste"), N_("&Redo paste"))
+CLEARING = Edit(N_("&Undo clearing"), N_("&Redo clearing"))
+SOLVING = Edit(N_("&Undo solving"), N_("&Redo solving"))
+HINTING = Edit(N_("&Undo hint"), N_("&Redo hint"))
+
+
+def clipboard_text() -> str:
+    return text_of(QGuiApplication.clipboard().mimeData() or QMimeData())
+
+
+def text_of(data: QMimeData) -> str:
+    return with_empty_edges(data.text(), data.html)
+
+
+class EditableSquareState(SquareState, Generic[T]):
+    is_editable = True
+
+    def __init__(self, services: Services, document: Document[T]) -> None:
+        super().__init__(services)
+        self.document = document
+        self.long_jobs += [document.loading, document.saving]
+        document.loading.failed.connect(self.refuse)
+
+    @property
+    def heading(self) -> str:
+        return shorten(self.document.origin.title, 40)
+
+    def commands(self) -> Commands:
+        editing: Commands = {
+            Command.CLEAR: self.clear_selection,
+            Command.PASTE: lambda: self.paste(clipboard_text()),
+        }
+        return super().commands() | self.document.commands() | editing
+
+    def command_titles(self) -> dict[Command, str]:
+        return self.document.history.command_titles()
+
+    def with_values(self, values: Values) -> T:
+        """Return the document's content with `values` typed in. Raises InputError."""
+        raise NotImplementedError
+
+    def paste_square(self, text: str) -> None:
+        raise NotImplementedError
+
+    def type_in(self, cell: Cell, text: str) -> bool:
+        try:
+            value = read_value(text)
+        except InputError as error:
+            self.complain(str(error))
+            return False
+        return self.enter_values({cell: value}, TYPING)
+
+    def paste(self, text: str) -> None:
+        """Put some values in at the current cell, or take a whole square."""
+        if not self.current or not (piece := read_piece(text)):
+            self.paste_square(text)
+            return
+        top, left = self.current
+        if max(top + len(piece), left + len(piece[0])) > self.order:
+            self.complain(
+                tr(
+                    "{rows} × {columns} cells are not a square, and don't fit in at {cell}.",
+                    rows=len(piece),
+                    columns=len(piece[0]),
+                    cell=position_text(self.current),
+                )
+            )
+            return
+        values = {
+            (row, column): value
+            for row, line in enumerate(piece, top)
+            for column, value in enumerate(line, left)
+        }
+        self.enter_values(values, PASTING)
+
+    def enter_values(self, values: Values, edit: Edit) -> bool:
+        try:
+            content = self.with_values(values)
+        except InputError as error:
+            self.complain(str(error))
+            return False
+        self.say()
+        self.document.change(content, edit)
+        return True
+
+    def welcome(self, note: str = "", *, takes_focus: bool = True) -> None:
+        """Come to the front with a square that has just arrived.
+
+        One that was asked for with a control leaves the focus there, to step on.
+        """
+        cells = product(range(self.order), range(self.order))
+        first = next((cell for cell in cells if cell not in self.clues), (0, 0))
+        self.wants_showing.emit()
+        self.inspection.choose(None)
+        self.select(first, None)
+        self.say(note)
+        self.reveal_requested.emit(first)
+        if takes_focus:
+            self.focus_requested.emit()
+
+    def refuse(self, problem: str) -> None:
+        """Come to the front to say why a square could not be taken."""
+        self.wants_showing.emit()
+        self.complain(problem)

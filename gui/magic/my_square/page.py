@@ -1,0 +1,29 @@
+"""Shows the My square mode."""
+
+from magicknight.core.text import tr
+from magicknight.gui.grid.area import GridArea
+from magicknight.gui.magic.my_square.gallery_button import gallery_button
+from magicknight.gui.magic.my_square.solve_panel import SolvePanel
+from magicknight.gui.magic.my_square.state import MySquareState
+from magicknight.gui.magic.square_page import SquarePage
+from magicknight.gui.widgets.layouts import button
+from magicknight.gui.widgets.section import Section
+
+
+class MySquarePage(SquarePage[MySquareState]):
+    def __init__(self, state: MySquareState, area: GridArea) -> None:
+        super().__init__(state, area)
+        self.gallery = gallery_button(state)
+        self.solver = SolvePanel(state.solving)
+        self.arrange_around(
+            [
+                button(tr("Open…"), state.services.open_requested.emit),
+                button(tr("Save"), state.document.save),
+                self.gallery,
+            ],
+            [Section(tr("Solve"), self.solver, expanded=True)],
+        )
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.solver.refresh()

@@ -1,0 +1,41 @@
+"""The solver's options, as the user gave them."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from magicknight.core.formats.pieces import read_value
+from magicknight.core.numbers import Number
+from magicknight.core.solver.pools import AnyNumbers, Choice, Progression, parse_choice
+from magicknight.core.solver.solve import DEFAULT_SECONDS
+from magicknight.core.text import N_
+
+MAX_SECONDS = 3600
+
+
+class Fill(Enum):
+    """Which numbers may fill the blanks. The value is the title."""
+
+    AUTOMATIC = N_("Automatic")
+    NORMAL = N_("1 to n²")
+    LISTED = N_("Progression or list")
+    ANY = N_("Any numbers")
+
+
+@dataclass(frozen=True)
+class Rules:
+    fill: Fill = Fill.AUTOMATIC
+    numbers: str = ""  # Counts only with Fill.LISTED.
+    total: str = ""
+    seconds: int = int(DEFAULT_SECONDS)
+
+    @property
+    def are_special(self) -> bool:
+        return self.fill is not Fill.AUTOMATIC or bool(self.total)
+
+    def parse(self) -> tuple[Choice | None, Number | None]:
+        """Return the numbers and the sum as the solver takes them. Raises InputError."""
+        total = read_value(self.total)
+        if self.fill is Fill.LISTED:
+            return parse_choice(self.numbers), total
+        choices: dict[Fill, Choice] = {Fill.NORMAL: Progression(), Fill.ANY: AnyNumbers()}
+        return choices.get(self.fill), total

@@ -1,0 +1,43 @@
+"""What a recovery copy of My square holds."""
+
+from contextlib import suppress
+from dataclasses import asdict
+from typing import NamedTuple
+
+from magicknight.core.errors import InputError
+from magicknight.core.text import tr
+from magicknight.gui.magic.my_square.draft import Draft
+from magicknight.gui.magic.my_square.rules import Fill, Rules
+from magicknight.gui.state.document import Origin
+from magicknight.gui.state.origin_json import origin_from_json, origin_to_json
+from magicknight.gui.state.recovery import Snapshot
+
+
+class Work(NamedTuple):
+    draft: Draft
+    origin: Origin
+    rules: Rules
+
+    def snapshot(self) -> Snapshot:
+        details = {
+            "origin": origin_to_json(self.origin),
+            "added": sorted(self.draft.added),
+            "rules": asdict(self.rules) | {"fill": self.rules.fill.name},
+        }
+        return Snapshot(self.draft.square, details)
+
+    @classmethod
+    def of(cls, snapshot: Snapshot) -> "Work":
+        """The numbers are what matters: if the details are damaged, they come back without them."""
+        square, details = snapshot
+        if square is None:
+            raise InputError(tr("The recovery copy holds no square."))
+        with suppress(KeyError, TypeError, ValueError):
+            added = frozenset((int(row), int(column)) for row, column in details["added"])
+            given = details["rules"]
+            fill, numbers, total = Fill[given["fill"]], str(given["numbers"]), str(given["total"])
+            rules = Rules(fill, numbers, total, int(given["seconds"]))
+            return cls(
+                Draft(square, added, is_typed=True), origin_from_json(details["origin"]), rules
+            )
+        return cls(Draft(square, is_typed=True), Origin(tr("My square")), Rules())

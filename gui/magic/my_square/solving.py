@@ -1,0 +1,144 @@
+"""Solving, counting, browsing solutions and taking hints."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from magicknight.core.errors import InputError
+from magicknight.core.numbers import Number
+from magicknight.core.progress import Progress
+from magicknight.core.solver.deductions import Deduction
+from magicknight.core.solver.hints import hint
+from magicknight.core.solver.pools import Choice, resolve
+from magicknight.core.solver.solve import Outcome, solve
+from magicknight.core.text import tr
+from magicknight.gui.magic.editable_state import HINTING, SOLVING
+from magicknight.gui.magic.my_square.draft import Draft, Solved
+from magicknight.gui.magic.my_square.rules import Rules
+from magicknight.gui.state.document import Document
+from magicknight.gui.state.jobs import JobRunner
+from magicknight.gui.state.message import Message
+
+T = TypeVar("T")
+BROWSABLE_SOLUTIONS = 10_000
+
+
+class Solving(QObject):
+    changed = Signal()
+    rules_changed = Signal()
+    started = Signal()
+    hinted = Signal(object)  # The cell.
+
+    def __init__(self, parent: QObject, document: Document[Draft]) -> None:
+        super().__init__(parent)
+        self._document = document
+        self.rules = Rules()
+        self.message = Message()
+        self.jobs = JobRunner(self)
+        self.jobs.failed.connect(self.complain)
+        self.jobs.cancelled.connect(self._note_cancelled)
+        document.history.changed.connect(self._forget_question)
+
+    @property
+    def solved(self) -> Solved | None:
+        """The solution on show, if it was found under the present rules."""
+        solved = self._document.content.solved
+        return solved if solved and solved.rules == self.rules else None
+
+    def wanted_sum(self) -> Number | None:
+        """Return the magic sum that the rules and the clues imply, if they do."""
+        try:
+            return resolve(self._document.content.square, *self.rules.parse()).total
+        except InputError:
+            return None
+
+    def set_rules(self, **changes: Any) -> None:  # noqa: ANN401
+        """Change some fields of the Rules."""
+        self.rules = replace(self.rules, **changes)
+        self._forget_question()
+        self.rules_changed.emit()
+
+    def solve(self, *, count_all: bool = False) -> None:
+        question, seconds = self._document.content.question, self.rules.seconds
+
+        def search(numbers: Choice | None, total: Number | None, progress: Progress) -> Outcome:
+            return solve(
+                question.square,
+                numbers,
+                total,
+                count_all=count_all,
+                keep=BROWSABLE_SOLUTIONS if count_all else 2,
+                seconds=seconds,
+                progress=progress,
+            )
+
+        self._search(search, lambda outcome: self._show_outcome(question, outcome))
+
+    def count(self) -> None:
+        self.solve(count_all=True)
+
+    def show_solution(self, number: int) -> None:
+        if solved := self.solved:
+            self._show(solved._replace(number=number))
+
+    def give_hint(self) -> None:
+        square = self._document.content.square
+        self._search(lambda *rules_and_progress: hint(square, *rules_and_progress), self._show_hint)
+
+    def complain(self, text: str) -> None:
+        self._say(Message.error(text))
+
+    def dismiss_error(self) -> None:
+        if self.message.is_error:
+            self._say(Message())
+
+    def _search(
+        self,
+        search: Callable[[Choice | None, Number | None, Progress], T],
+        show: Callable[[T], None],
+    ) -> None:
+        self.started.emit()
+        try:
+            numbers, total = self.rules.parse()
+        except InputError as error:
+            self.complain(str(error))
+            return
+
+        def work(progress: Progress) -> T:
+            progress.begin(tr("Searching"))
+            return search(numbers, total, progress)
+
+        self._say(Message(tr("Searching…")))
+        self.jobs.start(work, show)
+
+    def _show_outcome(self, question: Draft, outcome: Outcome) -> None:
+        if outcome.solutions and question.square.blanks():
+            self._show(Solved(question, self.rules, outcome, 1))
+        else:  # What is on show may be a solution under other rules.
+            self._document.change(question, SOLVING)
+            self._say(Message(outcome.summary()))
+
+    def _show(self, solved: Solved) -> None:
+        # One undo goes back to the question, however many solutions were looked at.
+        continues = self._document.content.solved is not None
+        self._document.change(Draft.showing(solved), SOLVING, continues=continues)
+
+    def _show_hint(self, deduction: Deduction) -> None:
+        filled = self._document.content.filled({deduction.cell: deduction.value})
+        self._document.change(filled, HINTING)
+        self._say(Message(deduction.explanation))
+        self.hinted.emit(deduction.cell)
+
+    def _forget_question(self) -> None:
+        """A search under way, and the last answer, were about another square or other rules."""
+        self.jobs.drop()
+        self._say(Message(self.solved.outcome.summary() if self.solved else ""))
+
+    def _note_cancelled(self) -> None:
+        self._say(Message(tr("Cancelled.")))
+
+    def _say(self, message: Message) -> None:
+        self.message = message
+        self.changed.emit()

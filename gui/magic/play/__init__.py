@@ -1,0 +1,1 @@
+"""The Play mode: a puzzle whose clues are fixed."""

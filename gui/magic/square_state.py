@@ -1,0 +1,139 @@
+"""What the modes of the magic square tab share: a square that is checked and totalled."""
+
+from magicknight.core.grid import Cell, Grid, Region
+from magicknight.core.magic.lines import Total, region_total
+from magicknight.core.magic.number_path import MAX_PATH_ORDER, number_path
+from magicknight.core.numbers import Number, readable
+from magicknight.core.text import position_text, shorten, tr
+from magicknight.gui.grid.look import Look
+from magicknight.gui.magic.inspection import Inspection
+from magicknight.gui.magic.looks import SquareLook, look_of
+from magicknight.gui.magic.puzzle_choices import make_worksheet
+from magicknight.gui.state.commands import Command, Commands
+from magicknight.gui.state.grid_mode import GridState
+from magicknight.gui.state.jobs import JobRunner
+from magicknight.gui.state.services import Services
+
+MAX_TOTALLED_CELLS = 30_000_000
+
+
+class SquareState(GridState):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.inspection = Inspection(self)
+        self.shows_path = False
+        self.target: Number | None = None  # The total against which the lines are marked.
+        self.long_jobs = [self.inspection.jobs]
+        self._totalling = JobRunner(self)
+        self.inspection.changed.connect(self.restyle)
+
+    @property
+    def order(self) -> int:
+        return self.grid.shape[0] if self.grid else 0
+
+    @property
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def subheading(self) -> str:
+        return ""
+
+    @property
+    def filled_in(self) -> frozenset[Cell]:
+        """The cells that were filled in, as opposed to given."""
+        return frozenset()
+
+    @property
+    def clues(self) -> frozenset[Cell]:
+        """The cells that can't be changed."""
+        return frozenset()
+
+    @property
+    def has_line_sums(self) -> bool:
+        return True
+
+    @property
+    def can_show_path(self) -> bool:
+        return 0 < self.order <= MAX_PATH_ORDER
+
+    def commands(self) -> Commands:
+        return super().commands() | {Command.WORKSHEET: self.choose_worksheet}
+
+    def choose_worksheet(self) -> None:
+        make_worksheet(self.services, self.order)
+
+    def show_square(self, grid: Grid | None) -> None:
+        if grid is self.grid:
+            self.restyle()
+            return
+        self.set_grid(grid)
+        self.inspection.examine(grid)
+        self.select(self.current, self.selection)
+
+    def restyle(self) -> None:
+        self.target = self.find_target()
+        if self.grid:
+            self.look = self.make_look(self.grid)
+        self.changed.emit()
+
+    def find_target(self) -> Number | None:
+        raise NotImplementedError
+
+    def make_look(self, grid: Grid) -> Look:
+        report = self.inspection.report
+        base = look_of(grid, report.extremes if report else ())
+        return SquareLook(
+            base.scale,
+            base.characters,
+            self.order,
+            spotlight=self.inspection.finding,
+            added=self.filled_in,
+            repeated=report.repeated if report else frozenset(),
+            path=number_path(grid) if self.shows_path and self.can_show_path else None,
+            clues=self.clues,
+        )
+
+    def show_path(self, is_shown: bool) -> None:
+        self.shows_path = is_shown
+        self.restyle()
+
+    def choose_property(self, name: str | None) -> None:
+        self.inspection.choose(name)
+        if finding := self.inspection.finding:
+            starts = [line.start(self.order) for line in finding.lines]
+            if places := [*finding.cells, *starts]:
+                self.reveal_requested.emit(places[0])
+
+    def describe_cell(self, cell: Cell) -> str:
+        position = position_text(cell, spelled_out=True)
+        return tr("{position}: {value}", position=position, value=self.describe_value(cell))
+
+    def describe_value(self, cell: Cell) -> str:
+        assert self.grid
+        region = Region.at(cell)
+        return shorten(self.look.texts(self.grid.block(*region), region)[0][0], 60) or tr("blank")
+
+    def describe_selection(self) -> None:
+        self._totalling.drop()
+        if self.grid and self.selection and self.selection.size > 1 and self.has_line_sums:
+            self._add_up(self.grid, self.selection)
+        else:
+            super().describe_selection()
+
+    def _add_up(self, grid: Grid, region: Region) -> None:
+        size = {"rows": len(region.rows), "columns": len(region.columns)}
+        if region.size > MAX_TOTALLED_CELLS:
+            self.status = tr("{rows:,} × {columns:,} cells: too many to total", **size)
+            return
+
+        def show(total: Total) -> None:
+            self.status = tr(
+                "{rows:,} × {columns:,} cells: total {total}", **size, total=readable(total.value)
+            )
+            self.changed.emit()
+
+        self.status = tr("{rows:,} × {columns:,} cells…", **size)
+        self._totalling.start(
+            lambda progress: region_total(grid, region, progress), show, cells=region.size
+        )

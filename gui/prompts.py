@@ -1,0 +1,95 @@
+"""Asks the state's questions with dialogs."""
+
+import os
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+
+from magicknight.core.formats import game_file
+from magicknight.core.text import tr, translate
+from magicknight.gui.grid.dialogs import ExportDialog, GoToDialog
+from magicknight.gui.magic.puzzle_choices import PuzzleChoices, WorksheetChoices
+from magicknight.gui.magic.puzzle_dialog import PuzzleDialog, WorksheetDialog
+from magicknight.gui.state.export_choices import ExportChoices
+from magicknight.gui.state.grid_mode import CellChoice
+from magicknight.gui.state.prompts import Answer
+from magicknight.gui.state.settings import Settings
+from magicknight.gui.widgets.dialogs import message_box, run_once
+
+# The dialog that fills in each kind of choices.
+_DIALOGS: dict[type, Callable[[QWidget, Any], QDialog]] = {
+    CellChoice: GoToDialog,
+    ExportChoices: ExportDialog,
+    PuzzleChoices: PuzzleDialog,
+    WorksheetChoices: WorksheetDialog,
+}
+_OPENED_SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".tex", ".json", game_file.SUFFIX)
+_Role = QMessageBox.ButtonRole
+_ROLES = {
+    Answer.CANCEL: _Role.RejectRole,
+    Answer.DISCARD: _Role.DestructiveRole,
+    Answer.REPLACE: _Role.DestructiveRole,
+    Answer.STOP: _Role.DestructiveRole,
+}
+
+
+class DialogPrompts:
+    def __init__(self, window: QWidget, settings: Settings) -> None:
+        self._window, self._settings = window, settings
+
+    def ask(self, question: str, *answers: Answer) -> Answer:
+        box = message_box(self._window, QMessageBox.Icon.Question, question)
+        buttons = {
+            box.addButton(translate(answer.value), _ROLES.get(answer, _Role.AcceptRole)): answer
+            for answer in (*answers, Answer.CANCEL)
+        }
+        box.setDefaultButton(next(iter(buttons)))
+        run_once(box)
+        clicked = (answer for button, answer in buttons.items() if button is box.clickedButton())
+        return next(clicked, Answer.CANCEL)
+
+    def warn(self, text: str) -> None:
+        box = message_box(self._window, QMessageBox.Icon.Warning, text)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.open()
+
+    def fill_in(self, choices: object) -> bool:
+        return bool(run_once(_DIALOGS[type(choices)](self._window, choices)))
+
+    def choose_file_to_open(self) -> Path | None:
+        patterns = " ".join(f"*{suffix}" for suffix in _OPENED_SUFFIXES)
+        ours, any_file = tr("Squares and games"), tr("All files")
+        filters = f"{ours} ({patterns});;{any_file} (*)"
+        text, _ = QFileDialog.getOpenFileName(
+            self._window, tr("Open"), str(self._settings.start_folder()), filters
+        )
+        return self._remember_folder(Path(text)) if text else None
+
+    def choose_file_to_save(self, name: str, kinds: Mapping[str, str]) -> Path | None:
+        filters = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
+        default = next(iter(kinds))
+        suggestion = self._settings.start_folder() / (name + (default if len(kinds) == 1 else ""))
+        text, chosen = QFileDialog.getSaveFileName(
+            self._window, tr("Save as"), str(suggestion), ";;".join(filters)
+        )
+        if not text:
+            return None
+        path = Path(text)
+        if path.suffix.lower() not in (*kinds, *([".tsv", ".txt"] if default == ".csv" else [])):
+            path = Path(text + filters.get(chosen, default))
+            question = tr("{name} already exists. Replace it?", name=path.name)
+            if os.path.lexists(path) and self.ask(question, Answer.REPLACE) is Answer.CANCEL:
+                return None
+        return self._remember_folder(path)
+
+    def choose_printer(self) -> QPrinter | None:
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        return printer if run_once(QPrintDialog(printer, self._window)) else None
+
+    def _remember_folder(self, path: Path) -> Path:
+        self._settings.folder = str(path.parent)
+        return path

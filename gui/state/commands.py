@@ -1,0 +1,34 @@
+"""What the menus can ask for. A mode offers those that make sense in it."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import TypeAlias
+
+
+class Command(Enum):
+    NEW_SQUARE = auto()
+    NEW_FROM_CONSTRUCTED = auto()
+    NEW_PUZZLE = auto()
+    OPEN = auto()
+    SAVE = auto()
+    SAVE_AS = auto()
+    EXPORT = auto()
+    EXPORT_PICTURE = auto()
+    WORKSHEET = auto()
+    UNDO = auto()
+    REDO = auto()
+    COPY = auto()
+    COPY_LATEX = auto()
+    COPY_MARKDOWN = auto()
+    PASTE = auto()
+    CLEAR = auto()
+    SELECT_ALL = auto()
+    GO_TO = auto()
+    FOCUS_SUBJECT = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    RESET_ZOOM = auto()
+
+
+Action: TypeAlias = Callable[[], object]
+Commands: TypeAlias = dict[Command, Action]

@@ -1,0 +1,121 @@
+"""The state of a mode whose subject is a grid."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from magicknight.core.formats.markup import latex, markdown
+from magicknight.core.grid import Cell, Grid, Region
+from magicknight.gui.grid.colours import Scale
+from magicknight.gui.grid.look import Look
+from magicknight.gui.grid.pictures import grid_picture
+from magicknight.gui.state.commands import Command, Commands
+from magicknight.gui.state.exporter import Markup
+from magicknight.gui.state.mode import ModeState
+from magicknight.gui.state.services import Services
+
+
+@dataclass
+class CellChoice:
+    """The answer to Go to cell."""
+
+    grid: Grid
+    cell: Cell
+
+
+class GridState(ModeState):
+    is_editable = False
+
+    reveal_requested = Signal(object)  # A cell that should be scrolled into sight.
+    focus_requested = Signal()  # What is typed next belongs in the grid.
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.grid: Grid | None = None
+        self.look = Look(Scale(0, 1), 1)  # A new one makes the table repaint.
+        self.current: Cell | None = None
+        self.selection: Region | None = None
+
+    @property
+    def file_name(self) -> str:
+        """The name to suggest for an export, without a suffix."""
+        raise NotImplementedError
+
+    @property
+    def placeholder(self) -> str:
+        """Why there is no grid."""
+        return ""
+
+    def describe_cell(self, cell: Cell) -> str:
+        raise NotImplementedError
+
+    def commands(self) -> Commands:
+        if not (grid := self.grid):
+            return {}
+        return {
+            Command.EXPORT: self.export,
+            Command.EXPORT_PICTURE: self.export_picture,
+            Command.COPY: self.copy,
+            Command.COPY_LATEX: partial(self.copy, latex),
+            Command.COPY_MARKDOWN: partial(self.copy, markdown),
+            Command.SELECT_ALL: lambda: self.select(self.current, Region.whole(grid)),
+            Command.GO_TO: self.ask_for_cell,
+        }
+
+    def set_grid(self, grid: Grid | None) -> None:
+        """Take another grid, without announcing it. One of the same shape keeps the selection."""
+        if not (grid and self.grid and grid.shape == self.grid.shape):
+            self.current = self.selection = None
+        self.grid = grid
+
+    def select(self, current: Cell | None, selection: Region | None) -> None:
+        self.current, self.selection = current, selection
+        self.describe_selection()
+        self.changed.emit()
+
+    def go_to(self, cell: Cell) -> None:
+        self.select(cell, Region.at(cell))
+        self.reveal_requested.emit(cell)
+
+    def ask_for_cell(self) -> None:
+        if not self.grid:
+            return
+        choice = CellChoice(self.grid, self.current or (0, 0))
+        is_chosen = self.services.prompts.fill_in(choice)
+        if is_chosen and self.grid and self.grid.shape == choice.grid.shape:
+            self.go_to(choice.cell)
+            self.focus_requested.emit()
+
+    def describe_selection(self) -> None:
+        self.status = self.describe_cell(self.current) if self.current else ""
+
+    def look_at(self, region: Region) -> None:
+        """Learn which cells are in sight."""
+
+    def type_in(self, cell: Cell, text: str) -> bool:
+        """Take what was typed for `cell`, and return whether it was good."""
+        return False
+
+    def refuse_typing(self, cell: Cell) -> None:
+        """Say why `cell` can't be typed in."""
+
+    def clear_selection(self) -> None:
+        """Empty the selected cells, where that can be done."""
+
+    def export(self) -> None:
+        if self.grid:
+            self.services.exporter.export_grid(self.file_name, self.grid, self.selection)
+
+    def export_picture(self) -> None:
+        if self.grid:
+            picture = grid_picture(self.file_name, self.grid, self.look)
+            self.services.exporter.export_picture(picture)
+
+    def copy(self, markup: Markup | None = None) -> None:
+        """Copy the selection, or all if there is none. One cell makes no table for `markup`."""
+        if self.grid:
+            region = self.selection
+            if region is None or (markup and region.size == 1):
+                region = Region.whole(self.grid)
+            self.services.exporter.copy(self.file_name, self.grid, region, markup)

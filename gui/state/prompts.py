@@ -1,0 +1,41 @@
+"""How state asks the user. The window answers with dialogs, and a test with a script."""
+
+from collections.abc import Mapping
+from enum import Enum
+from pathlib import Path
+from typing import Protocol
+
+from PySide6.QtGui import QPagedPaintDevice
+
+from magicknight.core.text import N_
+
+
+class Answer(Enum):
+    """A button of a question. Its value is its label."""
+
+    SAVE = N_("&Save")
+    SAVE_AS = N_("Save &as…")
+    DISCARD = N_("&Don't save")
+    REPLACE = N_("&Replace")
+    EXPORT = N_("&Export…")
+    WAIT = N_("Close when &finished")
+    STOP = N_("S&top it and close")
+    CANCEL = N_("Cancel")
+
+
+class Prompts(Protocol):
+    def ask(self, question: str, *answers: Answer) -> Answer:
+        """Return one of `answers`, of which the first is the default, or CANCEL."""
+
+    def warn(self, text: str) -> None:
+        """Tell of a failure, without waiting for the user."""
+
+    def fill_in(self, choices: object) -> bool:
+        """Let the user change `choices` in place, and return whether to go ahead with them."""
+
+    def choose_file_to_open(self) -> Path | None: ...
+
+    def choose_file_to_save(self, name: str, kinds: Mapping[str, str]) -> Path | None:
+        """Suggest `name`, which has no suffix. `kinds` describes each suffix, the default first."""
+
+    def choose_printer(self) -> QPagedPaintDevice | None: ...

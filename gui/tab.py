@@ -1,0 +1,141 @@
+"""A tab: the switch between its modes, the box for n, and the page of the mode on show."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QSplitter, QStackedWidget, QWidget
+
+from magicknight.core.text import tr, translate
+from magicknight.gui.grid.area import GridArea
+from magicknight.gui.state.mode import ModeState
+from magicknight.gui.state.session import Session
+from magicknight.gui.widgets.labels import label_for
+from magicknight.gui.widgets.layouts import column, order_tab_stops, panel, row
+from magicknight.gui.widgets.notice_bar import NoticeBar
+from magicknight.gui.widgets.number_box import NumberBox
+from magicknight.gui.widgets.page import Page
+from magicknight.gui.widgets.segmented import SegmentedControl
+from magicknight.gui.widgets.wheel_guard import WheelGuard
+
+
+class TabPlan(NamedTuple):
+    """The texts are marked with N_. The two names are public: programs find widgets by them."""
+
+    title: str
+    modes: Mapping[type[ModeState], Callable[[Any, GridArea], Page[ModeState]]]
+    area: type[GridArea]
+    size_label: str
+    size_subject: str
+    size_box_name: str
+    table_name: str
+    side_percent: int
+
+
+class Tab(QWidget):
+    def __init__(self, plan: TabPlan, session: Session, index: int) -> None:
+        super().__init__()
+        self._plan, self._session, self._index = plan, session, index
+        self._modes = session.tabs[index]
+        self._pages: dict[ModeState, tuple[Page[ModeState], QScrollArea]] = {}
+        self.switch = SegmentedControl(tr("Mode"), [translate(mode.title) for mode in self._modes])
+        self.size_box = NumberBox(translate(plan.size_subject), 0, 10**6)
+        self.size_box.setObjectName(plan.size_box_name)
+        self.size_box.setFixedWidth(self.size_box.sizeHint().width())
+        self.area = plan.area()
+        self.area.view.setObjectName(plan.table_name)
+        self.area.view.setAccessibleName(translate(plan.title))
+        self.notice = NoticeBar(self)
+        self._size_field = panel(
+            row(label_for(translate(plan.size_label), self.size_box), self.size_box)
+        )
+        self._controls, self._subjects, self._sides = (QStackedWidget() for _ in range(3))
+        self._subjects.addWidget(self.area)
+        self._lay_out()
+        WheelGuard(self._size_field)
+        self.switch.chosen.connect(self._switch_mode)
+        self.size_box.valueChanged.connect(self._set_size)
+        self.size_box.rejected.connect(self._complain)
+        self.size_box.accepted.connect(self._dismiss)
+        for mode in self._modes:
+            mode.changed.connect(self._follow_mode)
+        self.refresh()
+
+    @property
+    def mode(self) -> ModeState:
+        return self._session.chosen[self._index]
+
+    @property
+    def page(self) -> Page[ModeState]:
+        return self._pages[self.mode][0]
+
+    def refresh(self) -> None:
+        mode = self.mode
+        if mode not in self._pages:  # Made when first wanted, which keeps the start quick.
+            self._add_page(mode)
+        page, side = self._pages[mode]
+        self._controls.setCurrentWidget(page.controls)
+        self._subjects.setCurrentWidget(page.subject)
+        self._sides.setCurrentWidget(side)
+        self.switch.show_choice(self._modes.index(mode))
+        self._size_field.setVisible(mode.size is not None)
+        if mode.size:
+            self.size_box.show_value(*mode.size)
+        self.notice.show_text(mode.notice, mode.caption)
+        page.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for page, _ in self._pages.values():
+            page.fit(self.width(), self.height())
+
+    def _lay_out(self) -> None:
+        self._controls.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
+        self._sides.setMinimumWidth(self.fontMetrics().horizontalAdvance("0") * 42)
+        splitter = QSplitter(childrenCollapsible=False)
+        splitter.addWidget(self._subjects)
+        splitter.addWidget(self._sides)
+        splitter.setSizes([1000 * (100 - self._plan.side_percent), 1000 * self._plan.side_percent])
+        top = row(self.switch, self._size_field, self._controls)
+        top.setSpacing(14)
+        layout = column(top, self.notice, splitter)
+        layout.setStretchFactor(splitter, 1)
+        layout.setContentsMargins(12, 10, 12, 6)
+        self.setLayout(layout)
+        self.switch.setVisible(len(self._modes) > 1)
+
+    def _add_page(self, mode: ModeState) -> None:
+        page = self._plan.modes[type(mode)](mode, self.area)
+        side = QScrollArea(widgetResizable=True)
+        side.setFrameShape(QFrame.Shape.NoFrame)
+        side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        side.setWidget(page)
+        self._pages[mode] = page, side
+        self._controls.addWidget(page.controls)
+        self._sides.addWidget(side)
+        if page.subject is not self.area:
+            self._subjects.addWidget(page.subject)
+        for part in (page.controls, page):
+            WheelGuard(part)
+        page.fit(self.width(), self.height())
+        order_tab_stops(self.switch, self._size_field, self._controls, self._subjects, self._sides)
+
+    def _follow_mode(self) -> None:
+        if self.sender() is self.mode and not self.mode.is_shown:
+            self.refresh()  # The window refreshes the tab in front. This one stays readable too.
+
+    def _switch_mode(self, index: int) -> None:
+        self._session.show(self._modes[index])
+        if not self.switch.buttons[index].hasFocus():  # Arrow keys may be on their way further.
+            self.page.subject.setFocus()
+
+    def _set_size(self, size: int) -> None:
+        self.mode.set_size(size)
+        self.refresh()  # The user may have refused to give up the square.
+
+    def _complain(self, problem: str) -> None:
+        self.mode.complain(problem)
+
+    def _dismiss(self) -> None:
+        self.mode.dismiss()

@@ -1,0 +1,42 @@
+"""The base of every mode's page."""
+
+from typing import Generic, TypeVar
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from magicknight.gui.state.commands import Command, Commands
+from magicknight.gui.state.mode import ModeState
+from magicknight.gui.widgets.layouts import STRETCH, column, panel, row
+
+State = TypeVar("State", bound=ModeState, covariant=True)
+
+
+class Page(QWidget, Generic[State]):
+    """Shows one state, passes commands to it, and decides nothing.
+
+    The page itself is the side pane. The tab puts `controls` above, and `subject` beside it.
+    """
+
+    def __init__(self, state: State, subject: QWidget) -> None:
+        super().__init__()
+        self.state, self.subject = state, subject
+        self.controls = QWidget()
+
+    def arrange(self, controls: list[QWidget | None], side: list[QWidget | QLayout]) -> None:
+        self.controls = panel(row(*controls))
+        self.setLayout(column(*side, STRETCH))
+        self.setContentsMargins(10, 0, 6, 0)
+
+    def refresh(self) -> None:
+        """Show the state as it is now. This is called after every change, so it must be cheap."""
+        raise NotImplementedError
+
+    def commands(self) -> Commands:
+        """Return the commands that change only how things are seen."""
+        return {Command.FOCUS_SUBJECT: self.subject.setFocus}
+
+    def finish_typing(self) -> None:
+        """Hand in what is half typed."""
+
+    def fit(self, width: int, height: int) -> None:
+        """Suit the size of the tab."""
