@@ -16,7 +16,7 @@ from magicknight.core.knight.routes import Trip, explore
 from magicknight.core.magic.constructed import magic_sum
 from magicknight.core.progress import Progress
 from magicknight.core.solver.puzzles import make_puzzles
-from magicknight.gui.grid.pictures import grid_picture, save_picture
+from magicknight.gui.drawing.pictures import grid_picture, save_picture
 from magicknight.gui.help import show_about, show_help
 from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.magic.construct.state import ConstructState

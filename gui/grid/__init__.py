@@ -1,1 +1,1 @@
-"""The model, view and export path that both tabs share."""
+"""The table: its model, its view, and the page around them, which both tabs share."""

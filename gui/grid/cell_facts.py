@@ -6,8 +6,8 @@ from PySide6.QtGui import QColor, QFont, QGuiApplication
 
 from magicknight.core.grid import Cell, Grid, Region
 from magicknight.core.text import shorten, tr
-from magicknight.gui.grid.colours import colour_table, inks, pencil_ink
-from magicknight.gui.grid.look import Look
+from magicknight.gui.drawing.colours import colour_table, inks, pencil_ink
+from magicknight.gui.drawing.look import Look
 
 Describer = Callable[[Cell], list[str]]  # Returns sentences about a cell.
 _LONGEST_VALUE = 60

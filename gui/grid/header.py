@@ -7,9 +7,9 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView
 
 from magicknight.core.grid import Region
-from magicknight.gui.grid.geometry import Geometry
+from magicknight.gui.drawing.geometry import Geometry
+from magicknight.gui.drawing.painting import CENTRED
 from magicknight.gui.grid.model import GridModel
-from magicknight.gui.grid.painting import CENTRED
 from magicknight.gui.theme import ACCENT, MUTED
 
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from magicknight.core.numbers import readable
 from magicknight.core.text import shorten, tr
-from magicknight.gui.grid.colours import HOTTEST, colour_table
+from magicknight.gui.drawing.colours import HOTTEST, colour_table
 from magicknight.gui.grid.model import GridModel
 from magicknight.gui.theme import MUTED
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from magicknight.core.grid import SQUARE_AXES, Cell, Grid
 from magicknight.core.text import line_number, translate
+from magicknight.gui.drawing.colours import Scale
+from magicknight.gui.drawing.look import Look
 from magicknight.gui.grid.cell_facts import CellFacts, Describer
-from magicknight.gui.grid.colours import Scale
-from magicknight.gui.grid.look import Look
 
 Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from magicknight.core.grid import Region
 from magicknight.core.text import tr
-from magicknight.gui.grid import strokes
-from magicknight.gui.grid.colours import Shades, colour_table
-from magicknight.gui.grid.geometry import Geometry
-from magicknight.gui.grid.pictures import sampled_shades
+from magicknight.gui.drawing import strokes
+from magicknight.gui.drawing.colours import Shades, colour_table
+from magicknight.gui.drawing.geometry import Geometry
+from magicknight.gui.drawing.pictures import sampled_shades
 from magicknight.gui.grid.view import GridView
 from magicknight.gui.state.jobs import JobRunner
 

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from magicknight.core.grid import Cell, Grid
 from magicknight.core.text import tr
+from magicknight.gui.drawing.look import Look
 from magicknight.gui.grid.area import GridArea
-from magicknight.gui.grid.look import Look
 from magicknight.gui.grid.overview import Overview
 from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.grid_mode import GridState

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollBar, QWidget
 
 from magicknight.core.text import tr
-from magicknight.gui.grid.painting import CENTRED, readable_side
+from magicknight.gui.drawing.painting import CENTRED, readable_side
 from magicknight.gui.grid.view import GridView
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.labels import named

@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPalette, QPen
 from magicknight.core.grid import Cell, Region, as_slice
 from magicknight.core.knight.routes import Exploration, Trip
 from magicknight.core.progress import Progress
-from magicknight.gui.grid import strokes
-from magicknight.gui.grid.colours import (
+from magicknight.gui.drawing import strokes
+from magicknight.gui.drawing.colours import (
     DARK_SQUARE,
     FAINT_SQUARE,
     LIGHT_SQUARE,
@@ -20,9 +20,9 @@ from magicknight.gui.grid.colours import (
     Scale,
     Shades,
 )
-from magicknight.gui.grid.geometry import Geometry
-from magicknight.gui.grid.painting import CENTRED, fill_cells, rule_cells
-from magicknight.gui.grid.pictures import Picture
+from magicknight.gui.drawing.geometry import Geometry
+from magicknight.gui.drawing.painting import CENTRED, fill_cells, rule_cells
+from magicknight.gui.drawing.pictures import Picture
 from magicknight.gui.theme import palette
 
 MIN_MARKER_RADIUS = 8

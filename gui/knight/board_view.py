@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from magicknight.core.grid import Cell
 from magicknight.core.knight.routes import Trip
 from magicknight.core.text import tr
-from magicknight.gui.grid.geometry import Geometry
+from magicknight.gui.drawing.geometry import Geometry
 from magicknight.gui.knight.board_painting import (
     MAX_MOVES_ON_SCREEN,
     MIN_MARKER_RADIUS,

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from magicknight.core.grid import Cell
-from magicknight.gui.grid.geometry import Geometry
+from magicknight.gui.drawing.geometry import Geometry
 
 _FEWEST_SQUARES = 4
 

@@ -8,9 +8,9 @@ from magicknight.core.grid import Block, Cell, Region
 from magicknight.core.knight.table import PENDING, UNREACHABLE
 from magicknight.core.numbers import Number
 from magicknight.core.text import tr, trn
-from magicknight.gui.grid import colours
-from magicknight.gui.grid.colours import Scale, Shades
-from magicknight.gui.grid.look import Look
+from magicknight.gui.drawing import colours
+from magicknight.gui.drawing.colours import Scale, Shades
+from magicknight.gui.drawing.look import Look
 
 
 class KnightLook(Look):

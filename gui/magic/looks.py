@@ -12,10 +12,10 @@ from magicknight.core.magic.report import Finding
 from magicknight.core.magic.walkthrough import Walkthrough
 from magicknight.core.numbers import Number, number_text
 from magicknight.core.text import tr
-from magicknight.gui.grid import strokes
-from magicknight.gui.grid.colours import EMPTY, FLAG, MARKER, RIM, Scale, Shades
-from magicknight.gui.grid.geometry import Geometry
-from magicknight.gui.grid.look import MAX_CHARACTERS, Look
+from magicknight.gui.drawing import strokes
+from magicknight.gui.drawing.colours import EMPTY, FLAG, MARKER, RIM, Scale, Shades
+from magicknight.gui.drawing.geometry import Geometry
+from magicknight.gui.drawing.look import MAX_CHARACTERS, Look
 
 
 def look_of(grid: Grid, extremes: tuple[Number, ...] = ()) -> Look:

@@ -5,7 +5,7 @@ from magicknight.core.magic.lines import Total, region_total
 from magicknight.core.magic.number_path import MAX_PATH_ORDER, number_path
 from magicknight.core.numbers import Number, readable
 from magicknight.core.text import position_text, shorten, tr
-from magicknight.gui.grid.look import Look
+from magicknight.gui.drawing.look import Look
 from magicknight.gui.magic.inspection import Inspection
 from magicknight.gui.magic.looks import SquareLook, look_of
 from magicknight.gui.magic.puzzle_choices import make_worksheet

@@ -8,8 +8,8 @@ from magicknight.core.magic.lines import DIAGONALS, Direction, Line, Total, line
 from magicknight.core.numbers import Number, number_text
 from magicknight.core.progress import Progress
 from magicknight.core.text import shorten, tr
-from magicknight.gui.grid.look import MAX_CHARACTERS
-from magicknight.gui.grid.painting import CENTRED, fitted_font
+from magicknight.gui.drawing.look import MAX_CHARACTERS
+from magicknight.gui.drawing.painting import CENTRED, fitted_font
 from magicknight.gui.grid.pane import Border
 from magicknight.gui.grid.view import GridView
 from magicknight.gui.magic.sum_sentences import lines_through, sum_sentences

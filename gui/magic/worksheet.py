@@ -18,8 +18,8 @@ from magicknight.core.errors import WriteError
 from magicknight.core.progress import Progress
 from magicknight.core.solver.puzzles import LEVELS, Puzzle
 from magicknight.core.text import sentences, tr, translate
-from magicknight.gui.grid.painting import CENTRED
-from magicknight.gui.grid.pictures import save_rendered
+from magicknight.gui.drawing.painting import CENTRED
+from magicknight.gui.drawing.pictures import save_rendered
 
 # Lengths are in thousandths of the printable width.
 _WIDTH = 1000

@@ -10,7 +10,7 @@ from magicknight.core.formats.writing import CsvOptions, csv_text, export_csv
 from magicknight.core.grid import Grid, LazyGrid, Region, complete
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr, trn
-from magicknight.gui.grid.pictures import Picture, picture_kinds, save_picture
+from magicknight.gui.drawing.pictures import Picture, picture_kinds, save_picture
 from magicknight.gui.state.commands import Action
 from magicknight.gui.state.export_choices import ExportChoices
 from magicknight.gui.state.jobs import JobRunner

@@ -7,9 +7,9 @@ from PySide6.QtCore import Signal
 
 from magicknight.core.formats.markup import latex, markdown
 from magicknight.core.grid import Cell, Grid, Region
-from magicknight.gui.grid.colours import Scale
-from magicknight.gui.grid.look import Look
-from magicknight.gui.grid.pictures import grid_picture
+from magicknight.gui.drawing.colours import Scale
+from magicknight.gui.drawing.look import Look
+from magicknight.gui.drawing.pictures import grid_picture
 from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.exporter import Markup
 from magicknight.gui.state.mode import ModeState

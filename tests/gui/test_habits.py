@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTextBrowse
 
 from magicknight.core import __version__, text
 from magicknight.gui import crash, theme
-from magicknight.gui.grid.colours import colour_table, luminance
+from magicknight.gui.drawing.colours import colour_table, luminance
 from magicknight.gui.knight.table.filler import State
 from magicknight.gui.state.settings import Settings, settings_file
 from magicknight.gui.widgets.section import Section

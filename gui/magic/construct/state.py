@@ -10,7 +10,7 @@ from magicknight.core.magic.methods import MAX_ORDER, choose_method
 from magicknight.core.magic.walkthrough import WALKTHROUGHS, Walkthrough
 from magicknight.core.numbers import Number, parse_whole, readable
 from magicknight.core.text import N_, tr, translate
-from magicknight.gui.grid.look import Look
+from magicknight.gui.drawing.look import Look
 from magicknight.gui.magic.editable_state import clipboard_text
 from magicknight.gui.magic.looks import WalkLook, look_of
 from magicknight.gui.magic.my_square.state import MySquareState

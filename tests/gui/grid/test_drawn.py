@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
-from magicknight.gui.grid.colours import MARKER
+from magicknight.gui.drawing.colours import MARKER
 from magicknight.gui.theme import ACCENT, ERROR
 from support.drawing import area_of, drawn
 from support.table import constructed, knight_table, puzzle, walk

@@ -5,8 +5,8 @@ from PySide6.QtTest import QAbstractItemModelTester
 
 from magicknight.core.grid import ArrayGrid, Axes
 from magicknight.core.magic.report import Finding
-from magicknight.gui.grid.colours import Scale
-from magicknight.gui.grid.look import Look
+from magicknight.gui.drawing.colours import Scale
+from magicknight.gui.drawing.look import Look
 from support.table import constructed, knight_table, puzzle, walk
 
 Role = Qt.ItemDataRole

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintEngine, QPainter, 
 
 from magicknight.core.grid import Block, Grid
 from magicknight.core.text import shorten
-from magicknight.gui.grid.colours import Shades, colour_table, inks, pencil_ink
-from magicknight.gui.grid.geometry import Geometry
-from magicknight.gui.grid.look import Look
+from magicknight.gui.drawing.colours import Shades, colour_table, inks, pencil_ink
+from magicknight.gui.drawing.geometry import Geometry
+from magicknight.gui.drawing.look import Look
 
 CENTRED = int(Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip)
 SMALLEST_TEXT = 8

@@ -13,10 +13,10 @@ from magicknight.core.formats.safe_file import replacing
 from magicknight.core.grid import Grid, Region, chunk_size
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr
-from magicknight.gui.grid.colours import Shades
-from magicknight.gui.grid.geometry import Geometry
-from magicknight.gui.grid.look import Look
-from magicknight.gui.grid.painting import fill_cells, paint_cells
+from magicknight.gui.drawing.colours import Shades
+from magicknight.gui.drawing.geometry import Geometry
+from magicknight.gui.drawing.look import Look
+from magicknight.gui.drawing.painting import fill_cells, paint_cells
 from magicknight.gui.theme import palette
 
 MAX_NUMBERED_ORDER = 64  # A larger grid becomes a heat map without numbers.

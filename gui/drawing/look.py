@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 from magicknight.core.grid import Block, Cell, Mask, Region, blanks_in
 from magicknight.core.numbers import Number, number_text
 from magicknight.core.text import position_text, tr
-from magicknight.gui.grid.colours import EMPTY, Scale, Shades
-from magicknight.gui.grid.geometry import Geometry
+from magicknight.gui.drawing.colours import EMPTY, Scale, Shades
+from magicknight.gui.drawing.geometry import Geometry
 
 MAX_CHARACTERS = 20
 

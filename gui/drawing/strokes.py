@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from magicknight.gui.grid.colours import MARKER, RIM
-from magicknight.gui.grid.geometry import Geometry
+from magicknight.gui.drawing.colours import MARKER, RIM
+from magicknight.gui.drawing.geometry import Geometry
 
 _SMOOTH_SEGMENTS = 150
 
