@@ -1,6 +1,10 @@
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
+from magicknight.gui.knight.table.state import TableState
+from magicknight.gui.magic.construct.state import ConstructState
+from magicknight.gui.magic.my_square.state import MySquareState
+from magicknight.gui.magic.play.state import PlayState
 from support import driver
 
 
@@ -17,14 +21,23 @@ def window(qtbot):
 
 
 @pytest.fixture
-def magic(window):
-    return window.magic
+def construct(window):
+    return driver.show_mode(window, ConstructState)
+
+
+@pytest.fixture
+def own(window):
+    return driver.show_mode(window, MySquareState)
+
+
+@pytest.fixture
+def play(window):
+    return driver.show_mode(window, PlayState)
 
 
 @pytest.fixture
 def knight(window):
-    window.tabs.setCurrentWidget(window.knight)
-    return window.knight
+    return driver.show_mode(window, TableState)
 
 
 @pytest.fixture

@@ -10,10 +10,14 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from magicknight.core.text import translate
 from magicknight.gui.app import create_application
+from magicknight.gui.magic.my_square.state import MySquareState
+from magicknight.gui.magic.play.state import PlayState
 from magicknight.gui.main_window import MainWindow
 from magicknight.gui.state.folders import use_data_folder
 from magicknight.gui.state.jobs import JobRunner
+from magicknight.gui.state.recovery import RecoverySlot
 
 Key = Qt.Key
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -61,16 +65,32 @@ def dispose(window):
     """Close a window whatever it is doing, discarding any changes."""
     for box in window.findChildren(QMessageBox):
         box.reject()
-    if window.magic.own.document.is_modified and window.isVisible():
-        on_dialog(press(QMessageBox.StandardButton.Discard))
-    window.close()
+    if window.isVisible():
+        window.session.close()
+    window.shut_down()
+    window.hide()
     window.deleteLater()
     pause(1)
 
 
+def show_mode(window, kind):
+    """Show the mode whose state is of the class `kind`, and return its page."""
+    window.session.show(window.session.mode(kind))
+    return window.tab.page
+
+
 def settle(root):
-    wait_until(lambda: not any(runner.busy for runner in root.findChildren(JobRunner)))
-    pause(1)
+    """Wait for every job under `root` but the recovery copies, which nobody waits for."""
+
+    def is_idle():
+        busy = (runner for runner in root.findChildren(JobRunner) if runner.busy)
+        return all(isinstance(runner.parent(), RecoverySlot) for runner in busy)
+
+    while True:
+        wait_until(is_idle)
+        pause(1)
+        if is_idle():  # One job's outcome may have started another.
+            return
 
 
 def on_dialog(handle):
@@ -85,8 +105,16 @@ def on_dialog(handle):
     QTimer.singleShot(0, look)
 
 
-def press(button):
-    return lambda box: box.button(button).click()
+def press(answer):
+    """Return a handler for `on_dialog` that gives a question this Answer."""
+
+    def handle(box):
+        buttons = {button.text(): button for button in box.buttons()}
+        if (label := translate(answer.value)) not in buttons:
+            box.reject()  # Or the question would wait for ever.
+        buttons[label].click()
+
+    return handle
 
 
 def accept(dialog):
@@ -103,8 +131,13 @@ def warning(window):
 
 
 def menu(window, title):
-    (action,) = (a for a in window.findChildren(QAction) if a.text().replace("&", "") == title)
-    action.trigger()
+    menu_item(window, title).trigger()
+
+
+def menu_item(window, title):
+    actions = window.menuBar().findChildren(QAction)
+    (action,) = (action for action in actions if action.text().replace("&", "") == title)
+    return action
 
 
 def enter(field, text):
@@ -120,7 +153,7 @@ def click_cell(view, cell, modifier=Qt.KeyboardModifier.NoModifier):
 
 
 def type_in_cell(view, cell, text):
-    view.go_to(cell)
+    view.setCurrentIndex(view.model().index(*cell))
     view.setFocus()
     view.edit(view.currentIndex())
     enter(view.indexWidget(view.currentIndex()), text)
@@ -129,8 +162,9 @@ def type_in_cell(view, cell, text):
 
 def paste(window, text):
     QApplication.clipboard().setText(text)
-    menu(window, "Paste a square")
-    wait_until(lambda: not window.magic.own.jobs.busy)
+    menu(window, "Paste")
+    documents = [window.session.mode(kind).document for kind in (MySquareState, PlayState)]
+    wait_until(lambda: not any(document.loading.busy for document in documents))
 
 
 def shown(view):
