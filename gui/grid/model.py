@@ -39,7 +39,6 @@ class GridModel(QAbstractTableModel):
         self.shape = (0, 0)
         self.edit: Callable[[Cell, str], bool] | None = None  # Set while cells may be typed in.
         self.describers: list[Describer] = []  # Each adds to cells' accessible descriptions.
-        self.locked: frozenset[Cell] = frozenset()  # Passed over when typing straight through.
 
     def show(self, grid: Grid | None, look: Look | None = None) -> None:
         """A grid of the same shape keeps the selection and the scroll position."""
@@ -66,7 +65,7 @@ class GridModel(QAbstractTableModel):
         """Return the first cell that isn't a clue, in reading order from `place` on."""
         rows, columns = self.shape
         cells = (divmod(later, columns) for later in range(place, rows * columns))
-        return next((c for c in cells if not self.look.is_clue(c) and c not in self.locked), None)
+        return next((c for c in cells if not self.look.is_clue(c)), None)
 
     def is_editable(self, cell: Cell) -> bool:
         return self.edit is not None and not self.look.is_clue(cell)

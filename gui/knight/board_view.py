@@ -23,6 +23,7 @@ from magicknight.gui.knight.board_painting import (
     paint_legal_moves,
 )
 from magicknight.gui.knight.camera import Camera
+from magicknight.gui.widgets.wheel import WheelSteps
 
 _ZOOM_FACTOR = 1.6
 _ARROWS: dict[int, Cell] = {
@@ -54,6 +55,7 @@ class BoardView(QWidget):
         self.pointer: Cell | None = None
         self._dragged: SignalInstance | None = None  # That of the end being dragged.
         self._grip = QPointF()
+        self._wheel = WheelSteps()
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
@@ -111,11 +113,11 @@ class BoardView(QWidget):
         self._point_at(None)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        turn, window = event.angleDelta().y(), self._window()
-        if turn and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.zoom(1 if turn > 0 else -1, (event.position() - window.topLeft()) / window.width())
-        else:
+        window = self._window()
+        if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             event.ignore()
+        elif steps := self._wheel.take(event):
+            self.zoom(steps, (event.position() - window.topLeft()) / window.width())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, square = event.key(), self.pointer or self.scene.trip.start
