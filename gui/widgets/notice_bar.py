@@ -5,7 +5,7 @@ from PySide6.QtGui import QMoveEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from magicknight.gui.state.message import Message
-from magicknight.gui.theme import MUTED
+from magicknight.gui.theme import ACCENT, MUTED
 from magicknight.gui.widgets.announce import announce
 from magicknight.gui.widgets.labels import Paragraph
 
@@ -23,6 +23,8 @@ class NoticeBar(QWidget):
 
     def show_text(self, notice: Message, caption: str) -> None:
         self.label.show_message(notice if notice.text else Message(caption))
+        if notice.text and not notice.is_error:
+            self.label.setForegroundRole(ACCENT)
         if notice != self._notice:
             announce(self.label, notice.text)
         self._notice = notice

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from PySide6.QtGui import QUndoStack
 
 from magicknight.core.formats.reading import read_file
 from magicknight.gui.magic.my_square.rules import Fill
@@ -99,7 +100,11 @@ class Editing(RuleBasedStateMachine):
         finish_jobs(self.session)
         self.push(Version(cells))
 
-    @rule(total=st.sampled_from(["", "15", "16"]), count_all=st.booleans())
+    @rule(totals=st.lists(st.sampled_from(["", "16"]), min_size=1, max_size=3), count=st.booleans())
+    def solve_for_each(self, totals, count):
+        for total in totals:
+            self.solve(total, count)
+
     def solve(self, total, count_all):
         self.own.solving.set_rules(fill=Fill.NORMAL, total=total)
         self.own.solving.solve(count_all=count_all)
@@ -151,10 +156,15 @@ class Editing(RuleBasedStateMachine):
         assert flat(self.own.grid) == self.now.cells
 
     @invariant()
+    def has_the_models_undo_steps(self):
+        stack = self.own.document.history.findChild(QUndoStack)
+        assert (stack.index(), stack.count()) == (self.place, len(self.versions) - 1)
+
+    @invariant()
     def what_counts_as_saved_is_on_disk(self):
         if not self.own.document.is_modified:
             assert flat(read_file(self.own.document.origin.file.path).square) == self.now.cells
 
 
 def test_any_sequence_follows_the_model(qtbot):
-    run_state_machine_as_test(Editing, settings=settings(stateful_step_count=25))
+    run_state_machine_as_test(Editing, settings=settings(max_examples=60, stateful_step_count=30))
