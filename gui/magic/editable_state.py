@@ -44,6 +44,7 @@ class EditableSquareState(SquareState, Generic[T]):
         super().__init__(services)
         self.document = document
         self.long_jobs += [document.loading, document.saving]
+        document.about_to_ask.connect(self.wants_showing)
         document.loading.failed.connect(self.refuse)
 
     @property

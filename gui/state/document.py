@@ -53,6 +53,7 @@ class DocumentKind(Generic[T]):
 
 class Document(QObject, Generic[T]):
     changed = Signal()
+    about_to_ask = Signal()  # The user should see the work that the question is about.
 
     def __init__(self, services: Services, kind: DocumentKind[T], content: T, title: str) -> None:
         super().__init__(services)
@@ -107,6 +108,7 @@ class Document(QObject, Generic[T]):
             return
         content, answer = self.content, Answer.DISCARD
         if self.is_modified and (is_at_stake or self._kind.is_worth_keeping)(content):
+            self.about_to_ask.emit()
             question = translate(self._kind.question)
             answer = self._services.prompts.ask(question, Answer.SAVE, Answer.DISCARD)
         if answer is Answer.SAVE:

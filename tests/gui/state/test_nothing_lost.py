@@ -146,6 +146,15 @@ def test_work_that_was_given_up_stays_away(start, script, path):
     assert start().pieces_found == 0
 
 
+def test_the_work_in_question_is_shown(session, script, path):
+    own = open_file(session, path)
+    type_in(own, (0, 0), "2")
+    session.show_tab(1)
+    script.expect(Answer.CANCEL)
+    assert not try_to_close(session)
+    assert session.current is own
+
+
 def test_a_saved_game_keeps_entries_apart_from_clues(start, script, tmp_path):
     session, path = start(), tmp_path / "a.magicknight"
     game = start_game(session).game
