@@ -4,63 +4,64 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
+from magicknight.gui.state.prompts import Answer
 from support import driver, reference
-from support.driver import CTRL, Key, enter, on_dialog, settle
+from support.driver import CTRL, Key, enter, on_dialog, press, settle
 
 
-def test_ctrl_e_works_from_a_text_field(window, magic, save_as):
+def test_ctrl_e_works_from_a_text_field(window, construct, save_as):
     path = save_as("square")
-    enter(magic.order_box, 3)
+    enter(window.tab.size_box, 3)
     on_dialog(driver.accept)
-    QTest.keyClick(magic.order_box, Key.Key_E, CTRL)
+    QTest.keyClick(window.tab.size_box, Key.Key_E, CTRL)
     settle(window)
     assert path.with_suffix(".csv").read_bytes() == b"2,7,6\n9,5,1\n4,3,8\n"
 
 
-def test_a_selection_is_copied_or_exported(window, magic, save_as):
+def test_a_selection_is_copied_or_exported(window, construct, save_as):
     def choose(dialog):
         dialog.delimiter.setCurrentIndex(1)
         dialog.headers.setChecked(True)
         dialog.accept()
 
-    driver.click_cell(magic.view, (1, 1))
-    driver.click_cell(magic.view, (2, 3), Qt.KeyboardModifier.ShiftModifier)
-    assert window.status.text() == "2 × 3 cells: total 94"
-    QTest.keyClick(magic.view, Key.Key_C, CTRL)
+    driver.click_cell(construct.view, (1, 1))
+    driver.click_cell(construct.view, (2, 3), Qt.KeyboardModifier.ShiftModifier)
+    assert window.status_bar.status.text() == "2 × 3 cells: total 94"
+    QTest.keyClick(construct.view, Key.Key_C, CTRL)
     assert QApplication.clipboard().text() == "21\t20\t14\n19\t13\t7\n"
     driver.menu(window, "Copy as LaTeX")
     assert "21 & 20 & 14" in QApplication.clipboard().text()
     path = save_as("part.csv")
     on_dialog(choose)
-    magic.export_button.click()
+    construct.export_button.click()
     settle(window)
     assert path.read_text() == "row\\column;1;2;3\n1;21;20;14\n2;19;13;7\n"
 
 
 def test_the_grid_asked_for_is_exported_whole(window, knight, save_as):
     path = save_as("table.csv")
-    enter(knight.size_box, 300)
-    knight.filler.jobs.cancel()
+    enter(window.tab.size_box, 300)
+    knight.state.filler.jobs.cancel()
     on_dialog(driver.accept)
     knight.export_button.click()
-    enter(knight.size_box, 6)
+    enter(window.tab.size_box, 6)
     settle(window)
     assert (
         hashlib.sha256(path.read_bytes()).hexdigest() == reference.load("knight_sha256.json")["300"]
     )
 
 
-def test_too_much_to_copy_offers_an_export_that_is_refused_in_turn(window, magic, save_as):
+def test_too_much_to_copy_offers_an_export_that_is_refused_in_turn(window, construct, save_as):
     def confirm(dialog):
         warnings.append(dialog.problem.text())
         dialog.accept()
 
     path, warnings = save_as("huge.csv"), []
-    enter(magic.order_box, 1_000_000)
-    magic.view.selectAll()
-    on_dialog(lambda box: (box.button(QMessageBox.StandardButton.Yes).click(), on_dialog(confirm)))
+    enter(window.tab.size_box, 1_000_000)
+    construct.view.selectAll()
+    on_dialog(lambda box: (press(Answer.EXPORT)(box), on_dialog(confirm)))
     driver.menu(window, "Copy")
     assert "TB, and the disk has" in driver.warning(window)
     assert "16,384" in warnings[0]
@@ -71,13 +72,14 @@ def test_too_much_to_copy_offers_an_export_that_is_refused_in_turn(window, magic
 def test_stopping_an_export_leaves_the_old_file(window, knight, save_as, stop):
     path = save_as("old.csv")
     path.write_text("precious")
-    enter(knight.size_box, 3000)
+    enter(window.tab.size_box, 3000)
     on_dialog(driver.accept)
     knight.export_button.click()
-    indicator = window.indicators[window.exporter.jobs]
+    indicator = window.status_bar.indicators[window.session.services.exporter.jobs]
     driver.wait_until(indicator.isVisible)
     if stop == "close":
-        window.close()
+        on_dialog(press(Answer.STOP))
+        assert window.close()
     else:
         indicator.cancel.click()
         driver.wait_until(lambda: "No file was changed" in window.statusBar().currentMessage())
@@ -85,14 +87,14 @@ def test_stopping_an_export_leaves_the_old_file(window, knight, save_as, stop):
 
 
 @pytest.mark.parametrize("order", [4, 100, 1_000_000])
-def test_pictures(window, magic, save_as, order):
-    enter(magic.order_box, order)
-    magic.path_box.setChecked(True)
+def test_pictures(window, construct, save_as, order):
+    enter(window.tab.size_box, order)
+    construct.path_box.click()
     paths = [save_as(f"square.{suffix}") for suffix in ("png", "svg", "pdf")]
     for path in paths:
         save_as(path.name)
         driver.menu(window, "Export picture…")
-        driver.wait_until(lambda: not window.exporter.jobs.busy)
+        driver.wait_until(lambda: not window.session.services.exporter.jobs.busy)
     image = QImage(str(paths[0]))
     assert image.width() == image.height() >= 900
     assert image.pixelColor(4, 4).lightness() < 100  # The largest number comes first.

@@ -1,24 +1,22 @@
 """Settings, colours, keyboard access, help and error reports."""
 
 import gc
-import gettext
 import subprocess
 import sys
 import weakref
-from collections import Counter
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTextBrowser, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTextBrowser
 
-from magicknight.core import __version__, text
+from magicknight.core import __version__
 from magicknight.gui import crash, theme
 from magicknight.gui.drawing.colours import colour_table, luminance
-from magicknight.gui.knight.table.filler import State
+from magicknight.gui.knight.table.filler import Phase
+from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.state.settings import Settings, settings_file
-from magicknight.gui.widgets.section import Section
 from support import DATA, driver
 
 Role = QPalette.ColorRole
@@ -35,29 +33,20 @@ def contrast(first, second):
     return (light + 0.05) / (dark + 0.05)
 
 
-def each_view(window):
-    for section in window.findChildren(Section):
-        section.header.setChecked(True)
-    for tab, mode in ((0, 0), (0, 1), (1, 0), (1, 1)):
-        window.tabs.setCurrentIndex(tab)
-        (window.magic.mode, window.knight.side_switch)[tab].choose(mode)
-        driver.pause(10)
-        yield [widget for widget in window.findChildren(QWidget) if widget.isVisible()]
-
-
 def test_settings_are_remembered_without_starting_long_work(qtbot):
     first = driver.open_window()
     first.resize(760, 600)
-    first.magic.order_box.setValue(999_999)
-    first.knight.size_box.setValue(1200)
+    first.all_tabs[0].size_box.setValue(999_999)
+    first.all_tabs[1].size_box.setValue(1200)
     first.tabs.setCurrentIndex(1)
+    assert first.close()
     driver.dispose(first)
     second = driver.open_window()
     driver.settle(second)
-    seen = second.height(), second.tabs.currentIndex(), second.magic.model.shape[0]
-    state = second.knight.filler.state
+    seen = second.height(), second.tabs.currentIndex(), second.all_tabs[0].area.model.shape[0]
+    phase = second.session.mode(TableState).filler.phase
     driver.dispose(second)
-    assert (seen, state) == ((600, 1, 999_999), State.VIEW_ONLY)
+    assert (seen, phase) == ((600, 1, 999_999), Phase.VIEW_ONLY)
 
 
 def test_settings_of_format_1_open_whole():
@@ -88,6 +77,7 @@ def test_text_contrast(dark):
 
 
 def test_choosing_a_theme_recolours_everything(window):
+    list(driver.each_view(window))  # Pages are made when first shown.
     driver.menu(window, "Dark")
     driver.pause(10)
     labels = window.findChildren(QLabel)
@@ -95,7 +85,7 @@ def test_choosing_a_theme_recolours_everything(window):
 
 
 def test_every_control_is_named_and_reachable(window):
-    for widgets in each_view(window):
+    for widgets in driver.each_view(window):
         for widget in widgets:
             is_part = widget.objectName().startswith("qt_") or widget.focusProxy()
             if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not is_part:
@@ -103,37 +93,16 @@ def test_every_control_is_named_and_reachable(window):
                 assert name or widget.accessibleName() or widget is window.tabs.tabBar(), widget
             elif isinstance(widget, QAbstractButton) and not is_part:
                 assert widget.group() or not widget.isEnabled(), widget
-        captions = [w.text() for w in widgets if isinstance(w, QAbstractButton | QLabel)]
-        captions += [action.text() for action in window.menuBar().actions()]
-        letters = Counter(c.partition("&")[2][:1].lower() for c in captions if "&" in c)
-        assert max(letters.values()) == 1, letters
 
 
 def test_nothing_is_clipped_in_a_small_window(window):
     window.resize(1024, 640)
-    for widgets in each_view(window):
+    for widgets in driver.each_view(window):
         assert (window.width(), window.height()) == (1024, 640)
-        assert window.tab.side.widget().width() <= window.tab.side.viewport().width()
+        assert window.tab.page.width() <= window.tab.page.parentWidget().width()
         for widget in widgets:
             if isinstance(widget, QAbstractButton) and widget.text():
                 assert widget.width() >= widget.minimumSizeHint().width(), widget.text()
-
-
-def test_visible_text_is_translatable(qtbot):
-    catalogue = gettext.NullTranslations()
-    catalogue.gettext = lambda words: f"~{words}"
-    text.set_catalogue(catalogue)
-    try:
-        window = driver.open_window()
-        captions = [
-            w.text()
-            for w in window.findChildren(QWidget)
-            if isinstance(w, QAbstractButton | QLabel)
-        ]
-        driver.dispose(window)
-    finally:
-        text.set_catalogue(gettext.NullTranslations())
-    assert [c for c in captions if sum(map(str.isalpha, c)) > 2 and "~" not in c] == []
 
 
 def test_help_and_about(window):
@@ -163,7 +132,7 @@ def test_the_self_test_tells_good_from_bad(sabotage):
     assert done.returncode == bool(sabotage), done.stdout
 
 
-def test_a_dialog_refuses_a_wrong_number_and_is_freed_afterwards(window, magic):
+def test_a_dialog_refuses_a_wrong_number_and_is_freed_afterwards(window, construct):
     seen = []
 
     def answer(dialog):
@@ -177,4 +146,4 @@ def test_a_dialog_refuses_a_wrong_number_and_is_freed_afterwards(window, magic):
     driver.pause(5)
     gc.collect()
     assert "0 to 4" in seen[1]
-    assert (magic.view.current_cell(), seen[0]()) == ((3, 0), None)
+    assert (construct.view.current_cell(), seen[0]()) == ((3, 0), None)

@@ -101,9 +101,9 @@ def test_the_window_outlives_running_out_of_memory(window, knight, monkeypatch, 
 
     with monkeypatch.context() as patch:
         patch.setattr(f"magicknight.{where}", exhausted)
-        enter(knight.size_box, 200)
+        enter(window.tab.size_box, 200)
         settle(window)
-    assert "not enough memory" in knight.notice.text() + knight.route.facts.text()
-    assert knight.size_box.value() == knight.model.shape[0] + 1
-    enter(knight.size_box, 3)
-    assert knight.model.text((0, 1)) == "4"
+    assert "not enough memory" in window.tab.notice.label.text() + knight.route.facts.text()
+    assert window.tab.size_box.value() == knight.area.model.shape[0] + 1
+    enter(window.tab.size_box, 3)
+    assert knight.area.model.text((0, 1)) == "4"

@@ -4,52 +4,52 @@ from PySide6.QtWidgets import QApplication
 
 from magicknight.core.grid import Region
 from magicknight.core.knight.table import fewest_moves
-from magicknight.gui.knight.table import route_panel
-from magicknight.gui.knight.table.filler import State
+from magicknight.gui.knight.table import route
+from magicknight.gui.knight.table.filler import Phase
 from support import driver, reference
 from support.driver import LEFT, Key, as_text, enter, settle, shown, wait_until
 
 
 def view_is_filled(knight):
-    return not knight.filler.table.pending(knight.view.cell_geometry().region)
+    return not knight.state.filler.table.pending(knight.view.cell_geometry().region)
 
 
 def test_only_the_last_size_shows(window, knight):
     for size in (900, 5000, 300, 25):
-        knight.size_box.setValue(size)
+        window.tab.size_box.setValue(size)
     settle(window)
     assert shown(knight.view) == as_text(reference.load("knight_tables.json")["25"])
-    assert knight.route.scene.found.trip.size == 25
+    assert knight.route.board.scene.found.trip.size == 25
 
 
-def test_a_huge_table_follows_the_scroll_and_offers_the_rest(knight):
-    enter(knight.size_box, 5000)
-    assert knight.model.text((2000, 2500)) == "…"
-    wait_until(lambda: knight.filler.state is State.VIEW_ONLY)
-    assert "would take about" in knight.state_label.text()
+def test_a_huge_table_follows_the_scroll_and_offers_the_rest(window, knight):
+    enter(window.tab.size_box, 5000)
+    assert knight.area.model.text((2000, 2500)) == "…"
+    wait_until(lambda: knight.state.filler.phase is Phase.VIEW_ONLY)
+    assert "would take about" in knight.phase.text()
     knight.view.go_to((700, 900))
     wait_until(lambda: view_is_filled(knight))
-    assert knight.model.text((700, 900)) == str(fewest_moves(5000, 701, 901))
+    assert knight.area.model.text((700, 900)) == str(fewest_moves(5000, 701, 901))
     knight.resume.click()
-    assert knight.filler.state is State.FILLING
+    assert knight.state.filler.phase is Phase.FILLING
 
 
 def test_cancel_resume_and_coming_back(window, knight):
-    enter(knight.size_box, 500)
-    window.indicators[knight.filler.jobs].cancel.click()
+    enter(window.tab.size_box, 500)
+    window.status_bar.indicators[knight.state.filler.jobs].cancel.click()
     settle(window)
-    table = knight.filler.table
+    table = knight.state.filler.table
     assert table.pending(Region.whole(table)) > 0
     assert (knight.resume.isVisible(), knight.resume.text()) == (True, "&Resume")
     knight.resume.click()
     settle(window)
-    enter(knight.size_box, 6)
-    enter(knight.size_box, 500)
-    assert knight.model.grid.pending(Region.whole(table)) == 0
+    enter(window.tab.size_box, 6)
+    enter(window.tab.size_box, 500)
+    assert knight.area.model.grid.pending(Region.whole(table)) == 0
 
 
 def test_the_longest_route(window, knight):
-    enter(knight.size_box, 101)
+    enter(window.tab.size_box, 101)
     settle(window)
     knight.longest.click()
     settle(window)
@@ -62,18 +62,18 @@ def test_selecting_a_cell_explains_it(window, knight):
     driver.click_cell(knight.view, (1, 1))
     assert "2 doesn't divide 7" in knight.route.facts.text()
     driver.click_cell(knight.view, (6, 6))
-    knight.route.copy_route()
+    knight.state.route.copy_route()
     assert QApplication.clipboard().text() == "0\t0\n7\t7\n"
 
 
 def test_holding_an_arrow_key_queues_no_work(window, knight, monkeypatch):
-    enter(knight.size_box, 2000)
-    searched, explore = [], route_panel.explore
-    monkeypatch.setattr(route_panel, "explore", lambda *a: searched.append(a[0].b) or explore(*a))
+    enter(window.tab.size_box, 2000)
+    searched, explore = [], route.explore
+    monkeypatch.setattr(route, "explore", lambda *a: searched.append(a[0].b) or explore(*a))
     for _ in range(30):
         QTest.keyClick(knight.view, Key.Key_Right)
-    wait_until(lambda: not knight.route.jobs.busy)
-    assert searched[-1] == knight.route.scene.found.trip.b == 32
+    wait_until(lambda: not knight.state.route.jobs.busy)
+    assert searched[-1] == knight.route.board.scene.found.trip.b == 32
     assert len(searched) <= 2
 
 
@@ -85,22 +85,23 @@ def test_moving_the_ends_by_mouse_and_keyboard(knight):
     QTest.mouseMove(board, target)
     QTest.mouseRelease(board, LEFT, pos=target)
     QTest.keyClick(board, Key.Key_Down)
-    assert knight.route.hover.text() == "(4, 4): 3 from the start · 8 legal moves"
+    assert knight.route.hover.text() == "(4, 4) is 3 moves from the start. It has 8 legal moves."
     QTest.keyClick(board, Key.Key_G)
-    trip = knight.route.scene.trip
-    assert (trip.start, trip.goal, knight.route.scene.found.moves) == ((3, 4), (4, 4), 3)
+    trip = knight.route.board.scene.trip
+    assert (trip.start, trip.goal, knight.route.board.scene.found.moves) == ((3, 4), (4, 4), 3)
     assert "still shows corner to corner" in knight.route.facts.text()
     assert shown(knight.view) == table
     enter(knight.route.ends.boxes[0], 0)
-    assert knight.route.scene.trip.start == (0, 4)
+    assert knight.route.board.scene.trip.start == (0, 4)
 
 
 def test_the_zoomed_board_follows_the_route(window, knight):
-    enter(knight.size_box, 60)
+    enter(window.tab.size_box, 60)
+    settle(window)
     for _ in range(4):
         QTest.keyClick(knight.route.board, Key.Key_Plus)
-    knight.route.player.seek(35)
-    row, column = knight.route.scene.found.route[35]
+    knight.route.player.counter.setValue(35)
+    row, column = knight.route.board.scene.found.route[35]
     rows, columns = knight.route.board.cell_geometry().region
     assert (len(rows) < 15, row in rows, column in columns) == (True, True, True)
     assert knight.route.move_list.currentIndex().row() == 35
@@ -109,6 +110,6 @@ def test_the_zoomed_board_follows_the_route(window, knight):
 @pytest.mark.parametrize(("suffix", "start"), [("png", b"\x89PNG"), ("svg", b"<?xml")])
 def test_the_board_as_a_picture(window, knight, save_as, suffix, start):
     path = save_as(f"board.{suffix}")
-    knight.route.export_picture()
+    knight.state.route.export_picture()
     settle(window)
     assert path.read_bytes().startswith(start)

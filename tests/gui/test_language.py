@@ -2,9 +2,12 @@ import gettext
 
 import pytest
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QKeySequence, QPainter, QTextDocument
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QTextDocument
 from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
     QDialogButtonBox,
+    QLabel,
     QLineEdit,
     QTabWidget,
     QTextBrowser,
@@ -17,7 +20,10 @@ from magicknight.core.solver.puzzles import make_puzzle
 from magicknight.gui.help import show_about, show_help
 from magicknight.gui.language import install_language
 from magicknight.gui.magic import worksheet
+from magicknight.gui.state.commands import Command
 from magicknight.resources import FOLDER
+from support import driver
+from support.drawing import drawn
 from support.pseudo_language import english_in, pseudo_catalogue
 
 
@@ -83,14 +89,48 @@ def test_cutting_a_page_into_paragraphs_keeps_its_layout(path):
 
 
 def test_a_worksheet_has_no_english_left(pseudo, monkeypatch, tmp_path):
-    drawn = []
+    texts = []
 
     class Recorder(QPainter):
         def drawText(self, *arguments):
-            drawn.append(arguments[-1])
+            texts.append(arguments[-1])
             super().drawText(*arguments)
 
     monkeypatch.setattr(worksheet, "QPainter", Recorder)
     worksheet.save_worksheet([make_puzzle(3, "easy", 1)], tmp_path / "sheet.pdf", Progress())
-    assert "Áñšŵéŕ ķéý" in drawn
-    assert english_in(" ".join(drawn)) == []
+    assert "Áñšŵéŕ ķéý" in texts
+    assert english_in(" ".join(texts)) == []
+
+
+def texts_of(widget):
+    texts = [widget.toolTip(), widget.accessibleName(), widget.accessibleDescription()]
+    if isinstance(widget, QAbstractButton | QLabel):
+        texts.append(widget.text())
+    elif isinstance(widget, QLineEdit):
+        texts.append(widget.placeholderText())
+    elif isinstance(widget, QComboBox):
+        texts += map(widget.itemText, range(widget.count()))
+    return texts
+
+
+def test_the_window_has_no_english_left(pseudo, window):
+    texts = [action.text() for action in window.findChildren(QAction)]
+    for widgets in driver.each_view(window):
+        texts += [text for widget in widgets for text in texts_of(widget)]
+        texts += [text.text for text in drawn(window).texts]
+    assert len(set(texts)) > 150
+    assert {text for text in texts if english_in(text)} == set()
+
+
+@pytest.mark.parametrize("name", ["NEW_PUZZLE", "WORKSHEET", "EXPORT", "GO_TO"])
+def test_dialogs_have_no_english_left(pseudo, window, name):
+    def read(dialog):
+        texts.append(dialog.windowTitle())
+        texts.extend(text for widget in dialog.findChildren(QWidget) for text in texts_of(widget))
+        dialog.reject()
+
+    texts = []
+    driver.on_dialog(read)
+    window.commands()[Command[name]]()
+    assert len(set(texts)) > 4
+    assert english_in(" ".join(texts)) == []

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from magicknight.core.text import translate
 from magicknight.gui.app import create_application
@@ -18,6 +18,8 @@ from magicknight.gui.main_window import MainWindow
 from magicknight.gui.state.folders import use_data_folder
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.state.recovery import RecoverySlot
+from magicknight.gui.widgets.section import Section
+from magicknight.gui.widgets.segmented import SegmentedControl
 
 Key = Qt.Key
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -77,6 +79,20 @@ def show_mode(window, kind):
     """Show the mode whose state is of the class `kind`, and return its page."""
     window.session.show(window.session.mode(kind))
     return window.tab.page
+
+
+def each_view(window):
+    """Show every mode and side pane in turn, all unfolded. Yield the widgets in sight each time."""
+    for mode in window.session.modes:
+        page = show_mode(window, type(mode))
+        for section in page.findChildren(Section):
+            section.expand()
+        panes = [pane for switch in page.findChildren(SegmentedControl) for pane in switch.buttons]
+        for pane in panes or [None]:
+            if pane:
+                pane.click()
+            pause(10)
+            yield [widget for widget in window.findChildren(QWidget) if widget.isVisible()]
 
 
 def settle(root):
@@ -145,6 +161,13 @@ def enter(field, text):
     field.selectAll()
     QTest.keyClicks(field, str(text))
     QTest.keyClick(field, Key.Key_Return)
+
+
+def type_keys(*keys):
+    for key in keys:
+        for stroke in key if isinstance(key, str) else [key]:
+            assert QApplication.focusWidget(), "nothing has the focus"  # Or Qt would abort.
+            QTest.keyClick(QApplication.focusWidget(), stroke)
 
 
 def click_cell(view, cell, modifier=Qt.KeyboardModifier.NoModifier):

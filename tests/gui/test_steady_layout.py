@@ -1,0 +1,65 @@
+"""The window fits the screen, and messages come and go without moving anything."""
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, QSize
+
+from magicknight.gui.main_window import MainWindow
+from magicknight.gui.modes import TABS
+from support import driver
+from support.driver import enter, pause, settle
+
+MODES = [kind for plan in TABS for kind in plan.modes]
+TITLE_BAR, TASK_BAR = 38, 48  # Generous ones.
+
+
+def place_of_grid(window):
+    pause(10)
+    view = window.tab.area.view
+    return QRect(view.mapTo(window, QPoint()), view.size()), view.side, window.size()
+
+
+def test_the_first_window_fits_a_small_laptop(qtbot, monkeypatch):
+    class Screen:
+        def availableSize(self):
+            return QSize(1366, 768 - TASK_BAR)
+
+    monkeypatch.setattr(MainWindow, "screen", lambda _: Screen())
+    window = driver.open_window()
+    heights = [window.height() for _ in driver.each_view(window)]
+    driver.dispose(window)
+    assert 600 < max(heights) <= 768 - TASK_BAR - TITLE_BAR
+
+
+@pytest.mark.parametrize("kind", MODES)
+def test_no_message_moves_the_grid(window, kind):
+    state = driver.show_mode(window, kind).state
+    settle(window)
+    before, label = place_of_grid(window), window.tab.notice.label
+    for text in ("Short.", "A long sentence goes on. " * 30, "One\nTwo\nThree", "9" * 900):
+        for tell in (state.say, state.complain):
+            tell(text)
+            assert place_of_grid(window) == before
+            assert (label.isVisible(), label.text()) == (True, text)
+            assert label.height() >= label.heightForWidth(label.width())
+        window.status_bar.report(text)
+        assert place_of_grid(window) == before
+        state.dismiss()
+        assert place_of_grid(window) == before
+
+
+def test_answers_in_the_side_pane_leave_the_grid_in_place(window, own):
+    driver.paste(window, ",,\n,5,\n,,")
+    before = place_of_grid(window)
+    for text in ("A long sentence goes on. " * 200, "9" * 900):
+        own.state.solving.complain(text)
+        assert place_of_grid(window) == before
+
+
+def test_pausing_the_knight_table_leaves_it_in_place(window, knight):
+    enter(window.tab.size_box, 900)
+    corner = knight.area.mapTo(window, QPoint()), knight.area.size()
+    knight.state.filler.jobs.cancel()
+    settle(window)
+    pause(10)
+    assert knight.resume.isVisible()
+    assert (knight.area.mapTo(window, QPoint()), knight.area.size()) == corner
