@@ -1,0 +1,63 @@
+"""Finding what a user could use in the window, without knowing its modes."""
+
+from contextlib import contextmanager
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu
+
+from magicknight.gui.modes import TABS
+
+MODES = [kind for plan in TABS for kind in plan.modes]
+
+
+def usable(root, kind):
+    """Return the widgets of `kind` under `root` that are shown and enabled, in its own window."""
+    return [
+        widget
+        for widget in root.findChildren(kind)
+        if widget.isVisible() and widget.isEnabled() and widget.window() is root.window()
+    ]
+
+
+def menus_in(root):
+    """Return the menus under `root`, filled as they are when they open."""
+    menus = root.findChildren(QMenu)
+    for menu in menus:
+        menu.aboutToShow.emit()
+    return menus
+
+
+def menu_items(root):
+    """Return the items that can be chosen in the menus under `root`, except Quit."""
+    return [
+        action
+        for menu in menus_in(root)
+        for action in menu.actions()
+        if action.text()
+        and action.isEnabled()
+        and action not in (child.menuAction() for child in menu.findChildren(QMenu))
+        and action.shortcut() != QKeySequence("Ctrl+Q")
+    ]
+
+
+def has_menu(button):
+    """Return whether clicking `button` would wait for a choice from its menu."""
+    return button.findChild(QMenu) is not None
+
+
+@contextmanager
+def answering(answer):
+    """Call `answer` with every modal dialog that opens meanwhile. It must close the dialog."""
+
+    def look():
+        if dialog := QApplication.activeModalWidget():
+            answer(dialog)
+
+    timer = QTimer(interval=3)
+    timer.timeout.connect(look)
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.stop()
