@@ -1,25 +1,33 @@
 """Drives the real window at random, checking what it shows after every action."""
 
 import random
+import re
 import shutil
 import sys
 import threading
 from contextlib import contextmanager
-from functools import cache
-from pathlib import Path
 from traceback import format_exception
 from unittest import mock
 
-from PySide6.QtCore import QPoint, QTimer, qInstallMessageHandler
+from PySide6.QtCore import QPoint, qInstallMessageHandler
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMessageBox
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QMessageBox,
+    QWidget,
+)
 
-from magicknight.core.grid import Region
-from magicknight.core.knight.table import fewest_moves
-from magicknight.core.magic.constructed import ConstructedSquare
-from magicknight.core.numbers import parse_number
 from magicknight.gui.state import jobs
-from support import DATA, driver, reference
+from magicknight.gui.state.commands import Command
+from support import DATA, driver
+from support.agreement import check_cell, check_widgets
+from support.controls import MODES, answering, has_menu, menu_items, usable
 from support.driver import CTRL, LEFT, Key
 
 _KEYS = [
@@ -37,26 +45,11 @@ _KEYS = [
     Key.Key_G,
     Key.Key_Plus,
 ]
-_MENU_ITEMS = [
-    "Export CSV…",
-    "Export picture…",
-    "Copy",
-    "Copy as Markdown",
-    "Select all",
-    "Zoom in",
-    "Zoom out",
-    "Reset zoom",
-    "Go to cell…",
-    "New blank square",
-    "New puzzle…",
-    "Save",
-    "Worksheet…",
-    "Dark",
-    "Light",
-]
 _PASTES = [",,6\n,5,\n,,8", ",,,,\n" * 5, "1/3,2\n-4,1e30", "oops", "7", "1\t\t3", "1,2,3\n4,5"]
+_REOPENED = (".csv", ".magicknight")
 _LARGEST_EXPORT = 500  # So that the run stays off the disk's limits.
-_plain_knight = cache(reference.knight_moves)
+_TYPED = ["5", "-2", "1/3", "0.5", "16", "12345678901234567890123", "@", " "]
+_LARGE_SIZES = [100, 101, 150, 301, 400, 1000, 2001, 5000, 999_999, 1_000_000]
 
 
 class Monkey:
@@ -68,25 +61,30 @@ class Monkey:
         self.cells_checked = 0
 
     def run(self, actions, every_thousand=lambda: None):
-        moves = (
-            [self.change_n] * 4 + [self.click_button] * 6 + [self.poke] * 4 + [self.choose_menu] * 3
-        )
-        moves += [
-            self.switch,
-            self.switch,
-            self.scroll,
-            self.scroll,
-            self.edit,
-            self.edit,
-            self.rest,
-        ]
+        weights = {
+            self.change_n: 3,
+            self.switch: 2,
+            self.click_button: 6,
+            self.choose_in_list: 1,
+            self.fill_field: 1,
+            self.choose_menu: 4,
+            self.poke: 4,
+            self.scroll: 1,
+            self.type_in_cell: 3,
+            self.paste: 0.5,
+            self.open_file: 0.5,
+            self.undo_or_redo: 1,
+            self.rest: 1,
+            self.reopen: 0.1,
+            self.crash: 0.05,
+        }
         with self._watching():
-            self.window = driver.open_window()
+            self._open()
             for count in range(1, actions + 1):
-                (self.reopen if self.rng.random() < 0.004 else self.rng.choice(moves))()
+                (move,) = self.rng.choices(list(weights), list(weights.values()))
+                move()
                 driver.pause(0)
-                self.check_cells()
-                assert not self.faults, f"action {count}: {self.faults}"
+                self._check(f"action {count}, {move.__name__}")
                 if count % 1000 == 0:
                     every_thousand()
             self.close()
@@ -96,62 +94,76 @@ class Monkey:
         assert not list(self.folder.rglob(".*"))
 
     def change_n(self):
-        small, tab = self.rng.randint(1, 30), self.window.tab
-        if tab is self.window.knight:
-            box, large = tab.size_box, [101, 150, 400, 1000, 5000]
-        else:
-            box, large = tab.order_box, [100, 301, 2001, 999_999, 1_000_000]
-        driver.enter(box, self.rng.choice(large) if self.rng.random() < 0.25 else small)
+        box = self.window.tab.size_box
+        sizes = [n for n in _LARGE_SIZES if n <= box.maximum() and self.rng.random() < 0.1]
+        if box.isVisible():
+            driver.enter(box, self.rng.choice([*sizes, self.rng.randint(1, 6), self._small(box)]))
 
     def switch(self):
-        magic = self.window.magic
-        self.window.tabs.setCurrentIndex(self.rng.randrange(2))
-        magic.mode.choose(self.rng.randrange(2))
-        magic.construct.method_box.setCurrentIndex(self.rng.choice([0] * 8 + list(range(9))))
+        session = self.window.session
+        mode = session.mode(self.rng.choice(MODES))
+        index = next(index for index, modes in enumerate(session.tabs) if mode in modes)
+        self.window.tabs.setCurrentIndex(index)
+        self.window.tab.switch.buttons[session.tabs[index].index(mode)].click()
+        assert session.current is mode
 
     def click_button(self):
-        buttons = self.window.findChildren(QAbstractButton)
-        self.rng.choice(
-            [
-                b
-                for b in buttons
-                if b.isVisible()
-                and b.window() is self.window
-                and b is not self.window.magic.gallery
-            ]
-        ).click()
+        button = self.rng.choice(usable(self.window, QAbstractButton))
+        if not has_menu(button):
+            button.click()
+        elif items := menu_items(button):
+            self.rng.choice(items).trigger()
+
+    def choose_in_list(self):
+        if boxes := usable(self.window, QComboBox):
+            box = self.rng.choice(boxes)
+            box.setCurrentIndex(self.rng.choice([0, self.rng.randrange(box.count())]))
+
+    def fill_field(self):
+        if fields := usable(self.window.tab.page, QLineEdit):
+            driver.enter(self.rng.choice(fields), self.rng.choice(_TYPED))
 
     def choose_menu(self):
-        history = self.window.magic.own.document.history
-        self.rng.choice([history.undo, history.redo, *[lambda: None] * 4])()
-        driver.menu(self.window, self.rng.choice(_MENU_ITEMS))
+        self.rng.choice(menu_items(self.window.menuBar())).trigger()
+        for dialog in self.window.findChildren(QDialog):
+            if not dialog.isModal() and dialog.isVisible():  # The help.
+                dialog.close()
 
     def poke(self):
+        """Click and press a key on the subject, or on something else that the app paints."""
         tab = self.window.tab
-        target = self.rng.choice([tab.view, tab.view, self.window.knight.route.board, tab.overview])
-        surface = target.viewport() if target is tab.view else target
-        if surface.isVisible():
+        painted = [w for w in usable(tab, QWidget) if "mousePressEvent" in vars(type(w))]
+        subject = tab.page.subject.focusProxy() or tab.page.subject
+        target = self.rng.choice([subject, self.rng.choice([subject, *painted])])
+        surface = target.viewport() if isinstance(target, QAbstractScrollArea) else target
+        if surface.isVisible() and not surface.rect().isEmpty():
             spot = QPoint(self.rng.randrange(surface.width()), self.rng.randrange(surface.height()))
             QTest.mouseClick(surface, LEFT, pos=spot)
             QTest.keyClick(target, self.rng.choice(_KEYS), *[CTRL] * (self.rng.random() < 0.1))
-            self.window.magic.view.finish_editing()
+            self.window.finish_typing()
 
     def scroll(self):
-        view = self.window.tab.view
-        for bar in (view.horizontalScrollBar(), view.verticalScrollBar()):
-            bar.setValue(self.rng.randint(0, bar.maximum()))
+        for area in usable(self.window, QAbstractScrollArea):
+            for bar in (area.horizontalScrollBar(), area.verticalScrollBar()):
+                bar.setValue(self.rng.randint(0, bar.maximum()))
 
-    def edit(self):
-        magic, choice = self.window.magic, self.rng.random()
-        if choice < 0.2:
-            driver.paste(self.window, self.rng.choice(_PASTES))
-        elif choice < 0.3:
-            self.window.open_file(self.rng.choice(sorted(self.inputs.glob("[!.]*"))))
-        elif magic.is_own:
-            cell = tuple(self.rng.randrange(magic.model.shape[0]) for _ in range(2))
-            text = self.rng.choice(["5", "-2", "1/3", "0.5", "12345678901234567890123"])
-            if magic.model.setData(magic.model.index(*cell), text):
-                assert magic.model.text(cell) == text
+    def type_in_cell(self):
+        area = self.window.tab.area
+        if area.isVisible() and area.model.grid:
+            cell = tuple(map(self.rng.randrange, area.model.shape))
+            text = self.rng.choice(_TYPED)
+            if area.model.setData(area.model.index(*cell), text):
+                assert area.model.text(cell) == text.strip()
+
+    def paste(self):
+        QApplication.clipboard().setText(self.rng.choice(_PASTES))
+        self._command(Command.PASTE)
+
+    def open_file(self):
+        self.window.open_file(self._some_file())
+
+    def undo_or_redo(self):
+        self._command(self.rng.choice([Command.UNDO, Command.UNDO, Command.REDO]))
 
     def rest(self):
         driver.pause(self.rng.randrange(30))
@@ -160,56 +172,64 @@ class Monkey:
         while self.window.isVisible():
             self.window.close()
             driver.pause(1)
-        self.window.deleteLater()
-        driver.pause(1)
+        self._forget_window()
 
     def reopen(self):
         self.close()
+        self._open()
+
+    def crash(self):
+        """End as at a logout, with no questions, so that the next window recovers the work."""
+        self.window.shut_down()
+        self._forget_window()
+        self._open()
+
+    def _open(self):
         self.window = driver.open_window()
+        self.window.session.restore_work()
 
-    def check_cells(self):
-        tab = self.window.tab
-        rows, columns = tab.view.cell_geometry().region
-        if not (rows and columns):
-            return
-        cell = self.rng.choice(rows), self.rng.choice(columns)
-        text, expected = tab.model.text(cell), self._expected(tab, cell)
-        if text not in ("", "…", "×", "L", "U", "X"):
-            assert parse_number(text) == expected(), (cell, text)
-            self.cells_checked += 1
+    def _forget_window(self):
+        self.window.deleteLater()
+        driver.pause(1)
 
-    def _expected(self, tab, cell):
-        if tab is self.window.knight:
-            size = tab.size_box.value()
-            search = _plain_knight if size <= 30 else fewest_moves
-            return lambda: search(size, cell[0] + 1, cell[1] + 1)
-        if tab.is_own:
-            assert tab.model.shape[0] == tab.order_box.value()
-            return lambda: tab.own.document.draft.square.value(cell)
-        asked = {"order": tab.order_box.value(), "method": tab.construct.method_box.currentData()}
-        varied = {} if tab.construct.walk_panel.walk else vars(tab.construct.square)
-        return lambda: ConstructedSquare(**varied | asked).block(*Region.at(cell)).item()
+    def _check(self, when):
+        if not self.window.isVisible():  # It was told to close when an export had finished.
+            self.reopen()
+        try:
+            check_widgets(self.window)
+            self.cells_checked += check_cell(self.window, self.rng)
+            assert not self.faults, self.faults
+        except AssertionError as error:
+            error.add_note(f"After {when}, in {type(self.window.session.current).__name__}")
+            raise
 
-    def _answer(self):
-        dialog = QApplication.activeModalWidget()
+    def _small(self, box):
+        return self.rng.randint(1, min(30, box.maximum() + 1))
+
+    def _command(self, command):
+        if action := self.window.commands().get(command):
+            action()
+
+    def _some_file(self):
+        saved = [path for path in self.folder.glob("saved*") if path.suffix in _REOPENED]
+        given = list(self.inputs.glob("[!.]*"))
+        return self.rng.choice(sorted(self.rng.choice([saved or given, given])))
+
+    def _answer(self, dialog):
         if isinstance(dialog, QMessageBox):
             self.rng.choice(dialog.buttons()).click()
-        elif dialog:
+        else:
             self.rng.choice([dialog.accept, dialog.accept, dialog.reject])()
 
-    def _choose_file(self, _parent, _title, suggestion, _filters):
-        grid = self.window.tab.model.grid
-        if (
-            grid
-            and _LARGEST_EXPORT < grid.shape[0] < 10**5
-            and self.window.tab is self.window.magic
-        ):
+    def _choose_to_save(self, _parent, _title, _suggestion, filters):
+        size = self.window.session.current.size
+        if size and _LARGEST_EXPORT < size.value < 10**5:
             return "", ""
-        suffix = Path(suggestion).suffix or self.rng.choice([".png", ".svg", ".pdf"])
-        return str(self.folder / f"export{suffix}"), ""
+        suffix = self.rng.choice(re.findall(r"\*(\.\w+)", filters))
+        return str(self.folder / f"saved{suffix}"), ""
 
-    def _choose_nothing(self, *_):
-        return "", ""  # A Mock would remember its arguments, and so every closed window.
+    def _choose_to_open(self, *_):
+        return str(self._some_file()), ""
 
     @contextmanager
     def _watching(self):
@@ -217,13 +237,12 @@ class Monkey:
             if "This plugin does not support" not in message:
                 self.faults.append(message)
 
-        responder = QTimer(interval=3)
-        responder.timeout.connect(self._answer)
-        responder.start()
         handler = qInstallMessageHandler(on_message)
+        # A Mock would remember its arguments, and so every closed window.
         with (
-            mock.patch.object(QFileDialog, "getSaveFileName", self._choose_file),
-            mock.patch.object(QFileDialog, "getOpenFileName", self._choose_nothing),
+            answering(self._answer),
+            mock.patch.object(QFileDialog, "getSaveFileName", self._choose_to_save),
+            mock.patch.object(QFileDialog, "getOpenFileName", self._choose_to_open),
             mock.patch.object(
                 sys, "excepthook", lambda *e: self.faults.append("".join(format_exception(*e)))
             ),
@@ -231,5 +250,4 @@ class Monkey:
             try:
                 yield
             finally:
-                responder.stop()
                 qInstallMessageHandler(handler)

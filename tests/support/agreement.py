@@ -1,0 +1,91 @@
+"""Checks that hold between any two actions: the widgets show the state, and the cells are right."""
+
+from functools import cache
+
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel
+
+from magicknight.core.grid import Region
+from magicknight.core.knight.table import fewest_moves
+from magicknight.core.magic.constructed import ConstructedSquare
+from magicknight.core.numbers import parse_number
+from magicknight.gui.knight.table.state import TableState
+from magicknight.gui.magic.construct.state import ConstructState
+from magicknight.gui.magic.my_square.state import MySquareState
+from magicknight.gui.magic.play.state import PlayState
+from magicknight.gui.state.grid_mode import GridState
+from support import reference
+from support.controls import menu_items, usable
+
+_NO_NUMBER = ("", "…", "×", "L", "U", "X")
+_plain_knight = cache(reference.knight_moves)
+
+
+def check_widgets(window):
+    session, tab = window.session, window.tab
+    mode = session.current
+    assert [other for other in session.modes if other.is_shown] == [mode]
+    assert window.tabs.currentWidget() is tab
+    assert tab.page.state is mode
+    assert tab.page.isVisible()
+    assert tab.switch.buttons[session.tabs[session.tab_index].index(mode)].isChecked()
+    assert tab.notice.label.text() == (mode.notice.text or mode.caption)
+    assert window.status_bar.status.text() == mode.status
+    if mode.size:
+        box = tab.size_box
+        assert (box.value(), box.minimum(), box.maximum()) == mode.size
+    if isinstance(mode, GridState):
+        assert tab.area.model.grid is mode.grid
+        assert tab.area.model.look is mode.look or not mode.grid
+        assert tab.area.view.current_cell() == mode.current
+        assert tab.area.view.selected_region() == mode.selection
+    _check_nothing_is_stale(window)
+
+
+def check_cell(window, rng):
+    """Compare a cell in sight with a value found another way. Return whether there was one."""
+    mode, area = window.session.current, window.tab.area
+    rows, columns = area.view.cell_geometry().region
+    if not (area.isVisible() and rows and columns):
+        return False
+    cell = rng.choice(rows), rng.choice(columns)
+    text = area.model.text(cell)
+    if text in _NO_NUMBER or type(mode) not in _EXPECTED:
+        return False
+    assert parse_number(text) == _EXPECTED[type(mode)](window.tab, cell), (cell, text)
+    return True
+
+
+def _check_nothing_is_stale(window):
+    """A change that the state didn't announce shows when the window is refreshed once more."""
+
+    def look():
+        return [
+            *(label.text() for label in usable(window.tab, QLabel)),
+            *((each.text(), each.isChecked()) for each in usable(window.tab, QAbstractButton)),
+            *(box.currentText() for box in usable(window.tab, QComboBox)),
+            *(item.text() for item in menu_items(window.menuBar())),
+        ]
+
+    before = look()
+    window.refresh()
+    after = look()
+    assert before == after, [pair for pair in zip(before, after, strict=False) if len({*pair}) > 1]
+
+
+def _constructed(tab, cell):
+    asked = {"order": tab.size_box.value(), "method": tab.page.method_box.value}
+    varied = {} if tab.mode.walk else vars(tab.mode.square)
+    return ConstructedSquare(**varied | asked).block(*Region.at(cell)).item()
+
+
+def _knight_moves(tab, cell):
+    size = tab.size_box.value()
+    return (_plain_knight if size <= 30 else fewest_moves)(size, cell[0] + 1, cell[1] + 1)
+
+
+_EXPECTED = {
+    ConstructState: _constructed,
+    MySquareState: lambda tab, cell: tab.mode.draft.square.value(cell),
+    PlayState: lambda tab, cell: tab.mode.game.entries.get(cell, tab.mode.game.clues.value(cell)),
+    TableState: _knight_moves,
+}
