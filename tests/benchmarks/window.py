@@ -9,9 +9,13 @@ from unittest import mock
 import psutil
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QMessageBox
+from PySide6.QtWidgets import QFileDialog
 
 from benchmarks.measuring import report, timed
+from magicknight.gui.knight.table.state import TableState
+from magicknight.gui.magic.play.state import PlayState
+from magicknight.gui.state.playback import SPEEDS
+from magicknight.gui.state.prompts import Answer
 from support import driver
 from support.driver import CTRL, Key, accept, enter, menu, on_dialog, pause, settle, wait_until
 
@@ -19,18 +23,18 @@ from support.driver import CTRL, Key, accept, enter, menu, on_dialog, pause, set
 
 
 def learn(window):
-    yield enter(window.magic.order_box, 3)
-    panel = window.magic.construct.walk_panel
+    yield enter(window.tab.size_box, 3)
+    panel = window.tab.page.walk_panel
     yield panel.switch.click()
     for _ in range(8):
         yield panel.player.forward.click()
-    yield enter(window.magic.order_box, 7)
+    yield enter(window.tab.size_box, 7)
     yield from export(window)
 
 
 def homework(window):
     yield driver.paste(window, "\t\t6\n\t5\t\n\t\t8\n")
-    for button in (window.magic.solver.hint_button, window.magic.solver.solve_button):
+    for button in (window.tab.page.solver.hint_button, window.tab.page.solver.solve_button):
         yield button.click()
         settle(window)
     on_dialog(lambda dialog: (dialog.copies.setValue(30), dialog.accept()))
@@ -38,39 +42,66 @@ def homework(window):
     settle(window)
 
 
-def knights(window):
-    yield window.tabs.setCurrentIndex(1)
-    yield enter(window.knight.size_box, 5)
-    for _ in range(55):
-        yield QTest.keyClick(window.knight.size_box, Key.Key_Up)
-    yield enter(window.knight.size_box, 101)
+def fast_walk(window):
+    yield enter(window.tab.size_box, 19)
+    panel = window.tab.page.walk_panel
+    yield panel.switch.click()
+    yield panel.player.speed.choose(max(SPEEDS))
+    yield panel.player.play.click()
+    wait_until(lambda: not window.tab.mode.playback.is_playing)
+
+
+def held_arrow(window):
+    yield enter(window.tab.size_box, 101)
+    yield from hold_arrow(window)
+    yield driver.show_mode(window, TableState)
+    yield enter(window.tab.size_box, 101)
+    yield from hold_arrow(window)
+
+
+def game(window):
+    page = driver.show_mode(window, PlayState)
+    yield
+    yield enter(window.tab.size_box, 5)
     settle(window)
-    yield window.knight.longest.click()
+    while page.state.is_under_way:
+        yield page.hint_button.click()
+        settle(window)
+
+
+def knights(window):
+    yield driver.show_mode(window, TableState)
+    yield enter(window.tab.size_box, 5)
+    for _ in range(55):
+        yield QTest.keyClick(window.tab.size_box, Key.Key_Up)
+    yield enter(window.tab.size_box, 101)
+    settle(window)
+    yield window.tab.page.longest.click()
     yield from export(window)
     yield menu(window, "Export picture…")
     settle(window)
 
 
 def million(window):
-    yield enter(window.magic.order_box, 1_000_000)
+    yield enter(window.tab.size_box, 1_000_000)
     for key in (Key.Key_End, Key.Key_A):
-        yield QTest.keyClick(window.magic.view, key, CTRL)
-    on_dialog(lambda box: (box.button(QMessageBox.StandardButton.Yes).click(), on_dialog(accept)))
+        yield QTest.keyClick(window.tab.area.view, key, CTRL)
+    on_dialog(lambda box: (driver.press(Answer.EXPORT)(box), on_dialog(accept)))
     yield menu(window, "Copy")
     yield driver.warning(window)
     yield from scroll(window)
 
 
 def large_table(window):
-    yield window.tabs.setCurrentIndex(1)
-    yield enter(window.knight.size_box, 2000)
-    wait_until(window.knight.resume.isVisible)
-    yield window.knight.resume.click()
+    yield driver.show_mode(window, TableState)
+    yield enter(window.tab.size_box, 2000)
+    wait_until(window.tab.page.resume.isVisible)
+    yield window.tab.page.resume.click()
     yield from scroll(window)
 
 
 def large_export(window):
-    yield enter(window.magic.order_box, 10_001)
+    yield enter(window.tab.size_box, 10_001)
     on_dialog(accept)
     yield menu(window, "Export CSV…")
     yield from scroll(window)
@@ -78,16 +109,16 @@ def large_export(window):
 
 
 def large_board(window):
-    yield window.tabs.setCurrentIndex(1)
-    yield enter(window.knight.size_box, 5000)
-    route = window.knight.route
-    yield window.knight.view.go_to((1616, 3379))
-    wait_until(lambda: route.scene.found)
-    assert route.scene.found.moves > 2000
-    yield route.distances.click()
+    yield driver.show_mode(window, TableState)
+    yield enter(window.tab.size_box, 5000)
+    panel, route = window.tab.page.route, window.tab.mode.route
+    yield window.tab.mode.go_to((1616, 3379))
+    wait_until(lambda: route.found)
+    assert route.found.moves > 2000
+    yield panel.distances.click()
     for step in range(40):
-        yield route.board.zoom(1 if step % 20 < 10 else -1)
-        yield route.player.seek(step * route.scene.found.moves // 40)
+        yield panel.board.zoom(1 if step % 20 < 10 else -1)
+        yield panel.player.seek(step * route.found.moves // 40)
 
 
 def export(window):
@@ -96,14 +127,23 @@ def export(window):
     settle(window)
 
 
+def hold_arrow(window):
+    for _ in range(60):
+        yield QTest.keyClick(window.tab.area.view, Key.Key_Right)
+
+
 def scroll(window):
-    for bar in [window.tab.view.verticalScrollBar(), window.tab.view.horizontalScrollBar()] * 50:
+    view = window.tab.area.view
+    for bar in [view.verticalScrollBar(), view.horizontalScrollBar()] * 50:
         yield bar.setValue((bar.value() + 97) % bar.maximum())
 
 
 TASKS = {
     "learning order 3, exporting order 7": (learn, 50),
     "homework, hint, worksheet of 30": (homework, 50),
+    "a walk-through at its fastest": (fast_walk, 50),
+    "an arrow key held in both tables": (held_arrow, 50),
+    "a puzzle of order 5, hint by hint": (game, 50),
     "knight n = 5 to 60, then 101, exports": (knights, 50),
     "order 1,000,000, select all, copy, export": (million, 50),
     "scrolling while n = 2,000 computes": (large_table, 100),
@@ -135,17 +175,16 @@ def run(folder):
     window, process = driver.open_window(), psutil.Process()
     sizes = []
     for order in (3, 1_000_000):
-        enter(window.magic.order_box, order)
+        enter(window.tab.size_box, order)
         settle(window)
         sizes.append(process.memory_info().rss / 1e6)
     report("Window's memory at order 1,000,000, beyond order 3", f"{sizes[1] - sizes[0]:.0f} MB")
 
-    window.tabs.setCurrentIndex(1)
-    knight = window.knight
+    knight = driver.show_mode(window, TableState)
     seconds, _ = timed(
         lambda: (
-            enter(knight.size_box, 1000),
-            wait_until(lambda: not knight.filler.table.pending(knight.view.cell_geometry().region)),
+            enter(window.tab.size_box, 1000),
+            wait_until(lambda: not knight.state.grid.pending(knight.view.cell_geometry().region)),
             knight.view.viewport().repaint(),
         )
     )

@@ -3,6 +3,10 @@
 import tempfile
 from pathlib import Path
 
+from magicknight.gui.construct.state import ConstructState
+from magicknight.gui.knight.table.state import TableState
+from magicknight.gui.magic.play.state import PlayState
+from magicknight.gui.magic.puzzle_choices import PuzzleChoices
 from support import driver
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -13,30 +17,31 @@ def main(scratch):
     window = driver.open_window()
     window.resize(1120, 720)
     window.set_theme("light")
-    magic, knight = window.magic, window.knight
 
     def shoot(name):
         driver.settle(window)
         driver.pause(100)
         assert window.grab().save(str(IMAGES / f"{name}.png"))
 
-    magic.order_box.setValue(7)
-    magic.export_button.setFocus()
+    construct = driver.show_mode(window, ConstructState)
+    construct.state.set_size(7)
+    construct.export_button.setFocus()
     shoot("magic")
-    magic.order_box.setValue(5)
-    magic.construct.walk_panel.switch.click()
-    magic.construct.walk_panel.player.seek(16)
+    construct.state.set_size(5)
+    construct.walk_panel.switch.click()
+    construct.state.playback.seek(16)
     shoot("walk-through")
-    magic.own.start_puzzle(4, "medium", 7)
+    play = driver.show_mode(window, PlayState)
+    play.state.start_puzzle(PuzzleChoices(4, "medium", 7))
     driver.settle(window)
     for _ in range(2):
-        magic.solver.hint_button.click()
+        play.hint_button.click()
         driver.settle(window)
     shoot("puzzle")
-    window.tabs.setCurrentWidget(knight)
+    knight = driver.show_mode(window, TableState)
     window.set_theme("dark")
-    knight.size_box.setValue(13)
-    knight.view.go_to((1, 4))
+    knight.state.set_size(13)
+    knight.state.go_to((1, 4))
     knight.view.setFocus()
     shoot("knight")
     driver.dispose(window)
