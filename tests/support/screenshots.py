@@ -3,8 +3,8 @@
 import tempfile
 from pathlib import Path
 
-from magicknight.gui.magic.construct.state import ConstructState
 from magicknight.gui.knight.table.state import TableState
+from magicknight.gui.magic.construct.state import ConstructState
 from magicknight.gui.magic.play.state import PlayState
 from magicknight.gui.magic.puzzle_choices import PuzzleChoices
 from support import driver
