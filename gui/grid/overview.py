@@ -4,11 +4,12 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from magicknight.core.grid import Region
+from magicknight.core.grid import Grid, Region
 from magicknight.core.text import tr
 from magicknight.gui.drawing import strokes
 from magicknight.gui.drawing.colours import Shades, colour_table
 from magicknight.gui.drawing.geometry import Geometry
+from magicknight.gui.drawing.look import Look
 from magicknight.gui.drawing.pictures import sampled_shades
 from magicknight.gui.grid.view import GridView
 from magicknight.gui.state.jobs import JobRunner
@@ -22,19 +23,27 @@ class Overview(QWidget):
             accessibleName=tr("Overview"), toolTip=tr("Click to go there in the table")
         )
         self._view = view
+        # Not read from the view, which holds another mode's grid when this one comes into sight.
+        self._grid: Grid | None = None
+        self._look: Look | None = None
         self._shades: Shades | None = None
         self._jobs = JobRunner(self)
         self.setCursor(Qt.CursorShape.CrossCursor)
         self.setMinimumSize(_MIN_SIDE, _MIN_SIDE)
         view.scrolled.connect(self.update)
 
-    def clear(self) -> None:
-        self._jobs.drop()
-        self._show(None)
+    def show_grid(self, grid: Grid | None, look: Look) -> None:
+        if grid is not self._grid:
+            self._jobs.drop()
+            self._show(None)
+        elif look is self._look:
+            return
+        self._grid, self._look = grid, look
+        self._sample()
 
-    def refresh(self) -> None:
-        grid, look = self._view.grid_model.grid, self._view.grid_model.look
-        if grid and self.isVisible():
+    def _sample(self) -> None:
+        grid, look = self._grid, self._look
+        if grid and look and self.isVisible():
             pixels = round(self._side() * self.devicePixelRatioF())
             self._jobs.start(
                 lambda progress: sampled_shades(grid, look, pixels, progress),
@@ -43,7 +52,7 @@ class Overview(QWidget):
             )
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()
+        self._sample()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._shades is None:

@@ -3,9 +3,8 @@
 from functools import partial
 from typing import TypeVar
 
-from magicknight.core.grid import Cell, Grid
+from magicknight.core.grid import Cell
 from magicknight.core.text import tr
-from magicknight.gui.drawing.look import Look
 from magicknight.gui.grid.area import GridArea
 from magicknight.gui.grid.overview import Overview
 from magicknight.gui.state.commands import Command, Commands
@@ -25,19 +24,13 @@ class GridPage(Page[State]):
         self.overview = Overview(area.view)
         self.export_button = button(tr("Export CSV…"), state.export)
         self.picture_button = button(tr("Export picture…"), state.export_picture)
-        self._shown_grid: Grid | None = None
-        self._shown_look: Look | None = None
         state.reveal_requested.connect(self._reveal)
         state.focus_requested.connect(self._focus_grid)
 
     def refresh(self) -> None:
         state = self.state
         self.area.show_state(state)
-        if state.grid is not self._shown_grid:
-            self.overview.clear()
-        if state.look is not self._shown_look:
-            self.overview.refresh()
-        self._shown_grid, self._shown_look = state.grid, state.look
+        self.overview.show_grid(state.grid, state.look)
         for widget in (self.export_button, self.picture_button):
             widget.setEnabled(state.grid is not None)
 
