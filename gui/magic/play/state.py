@@ -69,8 +69,10 @@ class PlayState(EditableSquareState[Game]):
         self.hinting = JobRunner(self)
         self.long_jobs.append(self.hinting)
         self._is_kept = True
+        self._coming: PuzzleChoices | None = None  # The puzzle that is being made.
         self._use_slot(RecoverySlot(self, RECOVERY_KIND))
         self.document.changed.connect(self._follow_document)
+        self.document.loading.ticked.connect(self._follow_loading)
         self.hinting.failed.connect(self._show_failure)
 
     @property
@@ -83,11 +85,13 @@ class PlayState(EditableSquareState[Game]):
 
     @property
     def size(self) -> SizeRange:
-        order = self.game.clues.order
+        order = self._coming.order if self._coming else self.game.clues.order
         return SizeRange(order, min(order, MIN_PUZZLE_ORDER), max(order, MAX_PUZZLE_ORDER))
 
     @property
     def level(self) -> str:
+        if self._coming:
+            return self._coming.level
         return self.game.level if self.game.level in LEVELS else self.services.settings.level
 
     @property
@@ -132,7 +136,7 @@ class PlayState(EditableSquareState[Game]):
         self.start_puzzle(PuzzleChoices(puzzle_order(size), self.level), takes_focus=False)
 
     def set_level(self, level: str) -> None:
-        self.start_puzzle(PuzzleChoices(puzzle_order(self.order), level), takes_focus=False)
+        self.start_puzzle(PuzzleChoices(puzzle_order(self.size.value), level), takes_focus=False)
 
     def choose_puzzle(self) -> None:
         order = puzzle_order(self.order or self.services.settings.order)
@@ -146,6 +150,8 @@ class PlayState(EditableSquareState[Game]):
             lambda progress: make_puzzle(choices.order, choices.level, choices.seed, progress),
             lambda puzzle: self.document.once_saved(lambda: self._begin(puzzle, takes_focus)),
         )
+        self._coming = choices
+        self.changed.emit()
 
     def open_file(self, path: Path) -> bool:
         def begin(game: Game, file: KnownFile) -> None:
@@ -263,6 +269,11 @@ class PlayState(EditableSquareState[Game]):
             return
         origin, is_saved = replace(self.document.origin), not self.document.is_modified
         self._slot.keep(KeptGame(self.game, origin, is_saved, self.is_shown, was_closed).snapshot)
+
+    def _follow_loading(self) -> None:
+        if self._coming and not self.document.loading.busy:
+            self._coming = None
+            self.changed.emit()
 
     def _follow_document(self) -> None:
         if self.grid is not self.game.square:

@@ -1,0 +1,34 @@
+"""Moments at which a widget could show something other than its mode's state."""
+
+from magicknight.gui.magic.construct.state import ConstructState
+from magicknight.gui.magic.my_square.state import MySquareState
+from magicknight.gui.state.prompts import Answer
+from support import driver
+
+
+def test_the_overview_never_shows_the_square_of_another_mode(window, construct):
+    construct.state.set_size(5)
+    construct.overview_section.expand()
+    driver.settle(window)
+    before = construct.overview.grab().toImage()
+    driver.show_mode(window, MySquareState)
+    driver.show_mode(window, ConstructState)
+    driver.settle(window)
+    assert construct.overview.grab().toImage() == before
+
+
+def test_order_and_level_show_the_puzzle_that_is_on_its_way(window, play):
+    window.tab.size_box.setValue(4)
+    assert window.tab.size_box.value() == 4
+    play.level.choose("hard")
+    driver.settle(window)
+    assert (play.state.order, play.state.game.level) == (4, "hard")
+
+
+def test_order_and_level_go_back_if_the_old_game_is_kept(window, play):
+    play.state.type_in(play.state.current, "99")
+    driver.on_dialog(driver.press(Answer.CANCEL))
+    window.tab.size_box.setValue(4)
+    play.level.choose("hard")
+    driver.settle(window)
+    assert (window.tab.size_box.value(), play.level.value) == (3, "easy")
