@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from magicknight.core.text import tr
@@ -60,6 +61,12 @@ class VariationPanel(QWidget):
         for field, value in values.items():
             if field.text() != str(value) and not field.isModified():
                 field.setText(str(value))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Cancel):
+            for field in self.findChildren(QLineEdit):
+                field.setModified(False)  # So that `refresh` puts the square's value back.
+        event.ignore()
 
 
 def _field(enter: Callable[[str], None]) -> QLineEdit:
