@@ -23,7 +23,7 @@ from magicknight.gui.state.services import Services
 
 
 class ConstructState(SquareState):
-    title = N_("Construct")
+    title = N_("Constr&uct")
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
