@@ -118,7 +118,7 @@ def large_board(window):
     yield panel.distances.click()
     for step in range(40):
         yield panel.board.zoom(1 if step % 20 < 10 else -1)
-        yield panel.player.seek(step * route.found.moves // 40)
+        yield route.playback.seek(step * route.found.moves // 40)
 
 
 def export(window):
