@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from magicknight.core.cli.arguments import build_parser
-from magicknight.core.cli.commands import COMMANDS, Exit
+from magicknight.core.cli.exits import Exit
 from magicknight.core.cli.output import note, shown_on_terminal
 from magicknight.core.errors import UserError, explain
 from magicknight.core.formats.safe_file import write_failure
@@ -26,7 +26,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if warning := slowness_warning():
             note(warning)
         with shown_on_terminal(progress):
-            return int(COMMANDS[arguments.command](arguments, progress))
+            return int(arguments.run(arguments, progress))
     except (UserError, MemoryError) as error:
         note(f"magicknight-cli: {' '.join(str(explain(error)).splitlines())}")
         return int(Exit.BAD_INPUT)

@@ -2,17 +2,25 @@
 
 import sys
 import threading
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from magicknight.core.cli.values import delimiter
 from magicknight.core.formats.safe_file import replacing
 from magicknight.core.formats.writing import CsvOptions, csv_chunks, export_csv, spreadsheet_warning
 from magicknight.core.grid import Grid, Region
 from magicknight.core.progress import Progress
 
 _ERASE_LINE = "\r" + " " * 70 + "\r"
+
+
+def add_grid_arguments(parser: ArgumentParser) -> None:
+    """Add the options of a command that writes a grid."""
+    add = parser.add_argument
+    add("--delimiter", type=delimiter, default=",", help="comma (default), semicolon or tab")
+    add("--headers", action="store_true", help="label rows and columns")
 
 
 def note(message: str) -> None:

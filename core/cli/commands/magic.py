@@ -1,0 +1,44 @@
+"""The `magic` command."""
+
+from argparse import ArgumentParser, Namespace
+
+from magicknight.core.cli.exits import Exit
+from magicknight.core.cli.output import add_grid_arguments, write_grid
+from magicknight.core.cli.values import whole
+from magicknight.core.magic.constructed import ConstructedSquare, numbers_for_sum
+from magicknight.core.magic.methods import METHODS
+from magicknight.core.progress import Progress
+
+SUMMARY = "print a magic square"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("order", metavar="N", type=whole, help="1, or 3 to 1,000,000")
+    add("--method", metavar="NAME", help=", ".join(METHODS))
+    add("--seed", type=whole, help="another square of the same kind")
+    add("--mirror", action="store_true", help="exchange left and right, before rotating")
+    add("--rotate", type=whole, choices=(0, 90, 180, 270), default=0, help="degrees clockwise")
+    add("--complement", action="store_true", help="exchange the smallest and largest numbers")
+    add("--first", type=whole, help="the first number (default 1)")
+    add("--step", type=whole, help="from each number to the next (default 1)")
+    add("--sum", type=whole, help="find a first number and step that give this magic sum")
+    add_grid_arguments(parser)
+
+
+def run(arguments: Namespace, progress: Progress) -> Exit:
+    first, step = arguments.first, arguments.step
+    if arguments.sum is not None:
+        first, step = numbers_for_sum(arguments.order, arguments.sum, first, step)
+    square = ConstructedSquare(
+        arguments.order,
+        arguments.method,
+        seed=arguments.seed,
+        mirror=arguments.mirror,
+        turns=arguments.rotate // 90,
+        complement=arguments.complement,
+        first=1 if first is None else first,
+        step=1 if step is None else step,
+    )
+    write_grid(square, arguments, progress)
+    return Exit.DONE

@@ -1,0 +1,29 @@
+"""The `puzzle` command."""
+
+import secrets
+from argparse import ArgumentParser, Namespace
+
+from magicknight.core.cli.exits import Exit
+from magicknight.core.cli.output import add_grid_arguments, note, write_grid
+from magicknight.core.cli.values import whole
+from magicknight.core.progress import Progress
+from magicknight.core.solver.puzzles import LEVELS, make_puzzle
+
+SUMMARY = "make a puzzle with exactly one solution"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("order", metavar="N", type=whole, help="3 to 6")
+    parser.add_argument("--seed", type=whole, help="the same seed gives the same puzzle")
+    parser.add_argument("--level", choices=LEVELS, default="medium", help="default %(default)s")
+    add_grid_arguments(parser)
+
+
+def run(arguments: Namespace, progress: Progress) -> Exit:
+    seed = secrets.randbelow(10**6) if arguments.seed is None else arguments.seed
+    write_grid(
+        make_puzzle(arguments.order, arguments.level, seed, progress).clues, arguments, progress
+    )
+    if arguments.seed is None:
+        note(f"Seed {seed}.")
+    return Exit.DONE

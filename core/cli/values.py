@@ -1,0 +1,48 @@
+"""The kinds of value that options take."""
+
+import argparse
+from collections.abc import Callable
+from typing import TypeVar
+
+from magicknight.core.errors import InputError
+from magicknight.core.formats.writing import DELIMITERS
+from magicknight.core.numbers import parse_number, parse_whole
+from magicknight.core.text import shorten
+
+T = TypeVar("T")
+
+
+def explained(parse: Callable[[str], T]) -> Callable[[str], T]:
+    """Keep the parser's own message, which argparse would replace with a vague one."""
+
+    def convert(text: str) -> T:
+        try:
+            return parse(text)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return convert
+
+
+whole = explained(parse_whole)
+
+
+def pair(text: str) -> tuple[int, int]:
+    parts = text.split(",")
+    if len(parts) != 2:
+        raise argparse.ArgumentTypeError(f"'{shorten(text)}' is not two numbers, such as 1,2")
+    return whole(parts[0]), whole(parts[1])
+
+
+def seconds(text: str) -> float:
+    seconds = explained(parse_number)(text)
+    if not 0 < seconds < 10**9:
+        raise argparse.ArgumentTypeError(f"'{shorten(text)}' is not between 0 and a billion")
+    return float(seconds)
+
+
+def delimiter(text: str) -> str:
+    delimiter = DELIMITERS.get(text.lower(), text.replace("\\t", "\t"))
+    if delimiter not in DELIMITERS.values():
+        raise argparse.ArgumentTypeError(f"'{shorten(text)}' is not comma, semicolon or tab")
+    return delimiter
