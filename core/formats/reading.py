@@ -3,12 +3,13 @@
 import io
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from typing import TextIO
 
 from magicknight.core.errors import InputError
 from magicknight.core.formats.decoding import TextLine, decode, text_lines
 from magicknight.core.formats.framing import Frame, find_square
 from magicknight.core.formats.notation import Notation
+from magicknight.core.formats.readings import Reading
 from magicknight.core.formats.splitting import Record, split
 from magicknight.core.grid import Block
 from magicknight.core.magic.square import (
@@ -23,12 +24,6 @@ from magicknight.core.text import sentences, size_text, tr
 
 MAX_BYTES = 700_000_000  # Order 5,000 at the 25 bytes a cell that numpy.savetxt spends.
 _LARGEST_WITH_TOTALS = 100
-
-
-class Reading(NamedTuple):
-    square: Square
-    note: str  # What was skipped or is in doubt, or nothing.
-    is_bare_csv: bool  # Whether writing the square back would lose nothing but spelling.
 
 
 def read_file(path: Path, progress: Progress | None = None) -> Reading:
@@ -86,7 +81,7 @@ def _read(text: TextIO, size: int, progress: Progress) -> Reading:
     notes = list(frame.skipped)
     if _ends_in_totals(square):
         notes.append(tr("The last row and column look like totals, but were read as cells."))
-    return Reading(square, sentences(*notes), delimiter == "," and not frame.skipped)
+    return Reading([square], sentences(*notes), delimiter == "," and not frame.skipped)
 
 
 def _ends_in_totals(square: Square) -> bool:

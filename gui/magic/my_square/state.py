@@ -7,7 +7,8 @@ from PySide6.QtCore import QMimeData
 
 from magicknight.core.formats import game_file
 from magicknight.core.formats.file_stamp import FileStamp
-from magicknight.core.formats.reading import Reading, read_file, read_text
+from magicknight.core.formats.reading import read_file, read_text
+from magicknight.core.formats.readings import Reading
 from magicknight.core.formats.writing import CsvOptions, export_csv
 from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.gallery import FamousSquare

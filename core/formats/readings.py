@@ -1,0 +1,46 @@
+"""What reading gives, and the choices that settle input which can be read in several ways."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from magicknight.core.errors import InputError
+from magicknight.core.magic.square import Square
+from magicknight.core.numbers import Number
+
+DecimalMark: TypeAlias = Literal["point", "comma"]
+
+
+class ReadOptions(NamedTuple):
+    decimal: DecimalMark | None = None  # With None, the input itself must tell.
+    blank: Number | None = None  # A value that stands for an empty cell.
+
+
+AS_FOUND = ReadOptions()
+
+
+class Alternative(NamedTuple):
+    """One way to read the input."""
+
+    title: str  # Short enough for a button, such as "Read 1.600 as 1.6".
+    options: ReadOptions
+    flag: str  # The command-line option that chooses it, such as "--decimal point".
+
+
+class AmbiguousInput(InputError):
+    """Input with several readings, of which none is clearly the likeliest."""
+
+    def __init__(self, message: str, alternatives: Sequence[Alternative]) -> None:
+        super().__init__(message)
+        self.alternatives = alternatives
+
+
+class Reading(NamedTuple):
+    squares: Sequence[Square]  # At least one.
+    note: str  # What was skipped or is in doubt, or nothing.
+    is_bare_csv: bool  # Whether writing the square back would lose nothing but spelling.
+    alternatives: Sequence[Alternative] = ()  # Other readings that the user may have meant.
+
+    @property
+    def square(self) -> Square:
+        """The first square."""
+        return self.squares[0]
