@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from magicknight.core.errors import InputError
+from magicknight.core.formats.readings import DecimalMark
 from magicknight.core.numbers import Number, parse_number
 from magicknight.core.text import shorten, tr
 
@@ -35,9 +36,13 @@ def is_word(field: str) -> bool:
 class Notation:
     """Settles the decimal mark from all the fields, and never guesses what 1,234 is."""
 
-    def __init__(self, fields: Iterable[str], delimiter: str) -> None:
+    def __init__(
+        self, fields: Iterable[str], delimiter: str, decimal: DecimalMark | None = None
+    ) -> None:
         marks = {_decimal_mark(field) for field in fields if "," in field or "." in field} - {None}
         self._decimal = marks.pop() if len(marks) == 1 else None
+        if decimal:
+            self._decimal = "." if decimal == "point" else ","
         self._delimiter = delimiter
 
     def parse(self, field: str) -> Number | None:
