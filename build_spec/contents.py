@@ -12,7 +12,7 @@ Entry = tuple[str, str, str]  # Destination, source and kind, as PyInstaller lis
 
 UNUSED_MODULES = [
     *("cython", "Cython", "setuptools", "tkinter", "unittest", "pydoc", "doctest", "readline"),
-    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "sqlite3", "curses", "xml"),
+    *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "sqlite3", "curses"),
     *("numpy.f2py", "numpy.testing", "numpy.random", "numpy.fft", "numpy.polynomial"),
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL"),
 ]
