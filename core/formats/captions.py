@@ -3,7 +3,7 @@
 from collections import Counter
 
 from magicknight.core.formats.notation import is_blank, is_word
-from magicknight.core.formats.splitting import Record
+from magicknight.core.formats.sheets import Record
 from magicknight.core.grid import KNIGHT_AXES, SQUARE_AXES
 from magicknight.core.text import trn
 

@@ -16,7 +16,7 @@ from magicknight.core.formats.captions import (
     without_captions,
 )
 from magicknight.core.formats.notation import is_word
-from magicknight.core.formats.splitting import Record
+from magicknight.core.formats.sheets import Record
 from magicknight.core.grid import Grid, Mask, Region, blanks_in
 from magicknight.core.text import shorten, tr, trn
 

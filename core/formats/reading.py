@@ -3,14 +3,15 @@
 import io
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TextIO
+from typing import BinaryIO
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.decoding import TextLine, decode, text_lines
 from magicknight.core.formats.framing import Frame, find_square
 from magicknight.core.formats.notation import Notation
-from magicknight.core.formats.readings import Reading
-from magicknight.core.formats.splitting import Record, split
+from magicknight.core.formats.readers import reader_for
+from magicknight.core.formats.readings import AS_FOUND, Reading, ReadOptions
+from magicknight.core.formats.sheets import Record, Sheet
+from magicknight.core.formats.source import require_size, watched
 from magicknight.core.grid import Block
 from magicknight.core.magic.square import (
     Square,
@@ -20,20 +21,21 @@ from magicknight.core.magic.square import (
 )
 from magicknight.core.numbers import Number
 from magicknight.core.progress import Progress
-from magicknight.core.text import sentences, size_text, tr
+from magicknight.core.text import sentences, tr
 
-MAX_BYTES = 700_000_000  # Order 5,000 at the 25 bytes a cell that numpy.savetxt spends.
 _LARGEST_WITH_TOTALS = 100
 
 
-def read_file(path: Path, progress: Progress | None = None) -> Reading:
+def read_file(
+    path: Path, progress: Progress | None = None, options: ReadOptions = AS_FOUND
+) -> Reading:
     """Read the square in a text file of any supported layout and encoding.
 
     Raises InputError, naming the cause, if the file can't be read or holds no square.
     """
     try:
         with path.open("rb") as stream:
-            return read_stream(stream, progress, path.stat().st_size)
+            return read_stream(stream, progress, options, path.stat().st_size)
     except OSError as error:
         raise InputError(_failure_text(path, error)) from error
 
@@ -51,31 +53,47 @@ def _failure_text(path: Path, error: OSError) -> str:
 
 
 def read_stream(
-    stream: io.BufferedReader, progress: Progress | None = None, size: int = 0
+    stream: BinaryIO,
+    progress: Progress | None = None,
+    options: ReadOptions = AS_FOUND,
+    size: int = 0,
 ) -> Reading:
     """Like `read_file`. `size` is the stream's length in bytes, or 0 if that is unknown."""
-    with decode(stream) as text:
-        return _read(text, size, progress or Progress())
+    progress = progress or Progress()
+    failures = []
+    for sheet in read_sheets(stream, progress, size):
+        try:
+            return _read(sheet, progress, options)
+        except InputError as error:
+            failures.append(error)
+    raise failures[0] if failures else InputError(tr("There are no numbers in it."))
 
 
-def read_text(text: str, progress: Progress | None = None) -> Reading:
+def read_sheets(stream: BinaryIO, progress: Progress, size: int = 0) -> list[Sheet]:
+    """Return the input as rows of cells, whatever its format and shape. Raises InputError."""
+    progress.begin(tr("Reading"))
+    source = watched(stream, size, progress)
+    return list(reader_for(source.peek(512)[:512]).sheets(source, progress))
+
+
+def read_text(
+    text: str, progress: Progress | None = None, options: ReadOptions = AS_FOUND
+) -> Reading:
     r"""Like `read_file`, for pasted text.
 
     >>> read_text("Homework\n8;;6\n3;5;7\n0,5;9;2").square.rows()
     [[8, None, 6], [3, 5, 7], [Fraction(1, 2), 9, 2]]
     """
-    _require_size(len(text))
+    require_size(len(text))
     data = text.encode("utf-8", "replace")
-    return read_stream(io.BufferedReader(io.BytesIO(data)), progress, len(data))
+    return read_stream(io.BytesIO(data), progress, options, len(data))
 
 
-def _read(text: TextIO, size: int, progress: Progress) -> Reading:
-    _require_size(size)
-    progress.begin(tr("Reading"))
-    delimiter, records = split(_watched(text_lines(text), size, progress))
-    frame = find_square(list(records))
+def _read(sheet: Sheet, progress: Progress, options: ReadOptions) -> Reading:
+    delimiter = sheet.delimiter
+    frame = find_square(list(sheet.rows()))
     require_own_order(len(frame.columns))
-    rows = list(_parse_rows(frame, delimiter, progress))
+    rows = list(_parse_rows(frame, delimiter, progress, options))
     require_small_denominator(rows)
     square = Square(rows)
     notes = list(frame.skipped)
@@ -92,23 +110,9 @@ def _ends_in_totals(square: Square) -> bool:
     return all(line[-1] and line[-1] == sum(filter(None, line[:-1])) for line in lines)
 
 
-def _require_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise InputError(
-            tr("The input is larger than the limit of {limit}.", limit=size_text(MAX_BYTES))
-        )
-
-
-def _watched(lines: Iterator[TextLine], size: int, progress: Progress) -> Iterator[TextLine]:
-    done = 0
-    for line in lines:
-        done += len(line.text) + 1
-        _require_size(done)  # A pipe doesn't tell its size in advance.
-        progress.report(done / max(size, done))
-        yield line
-
-
-def _parse_rows(frame: Frame, delimiter: str, progress: Progress) -> Iterator[Block]:
+def _parse_rows(
+    frame: Frame, delimiter: str, progress: Progress, options: ReadOptions
+) -> Iterator[Block]:
     progress.begin(tr("Reading numbers"))
     columns = slice(frame.columns.start, frame.columns.stop)
 
@@ -118,7 +122,7 @@ def _parse_rows(frame: Frame, delimiter: str, progress: Progress) -> Iterator[Bl
             if isinstance(record.fields, list):
                 yield from record.fields[columns]
 
-    notation = Notation(text_fields(), delimiter)
+    notation = Notation(text_fields(), delimiter, options.decimal)
     for index, record in enumerate(frame.records):
         progress.report(index / len(frame.records))
         if isinstance(record.fields, list):

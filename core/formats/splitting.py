@@ -4,13 +4,13 @@ import csv
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
-from typing import NamedTuple
 
 import numpy as np
 
 from magicknight.core.errors import InputError
 from magicknight.core.formats.decoding import MAX_ROWS, TextLine, too_large
 from magicknight.core.formats.literals import is_literal, literal_rows
+from magicknight.core.formats.sheets import Record
 from magicknight.core.grid import Integers
 from magicknight.core.text import tr
 
@@ -25,16 +25,6 @@ _RULE = re.compile(r"[\s|+:=─-╿-]*(--|==|──|:-|-:|\|-\|)[\s|+:=─-╿-]
 _LATEX_FRACTION = re.compile(r"\\[dt]?frac\{(\d+)\}\{(\d+)\}")
 _LATEX_NOISE = re.compile(r"\\(begin|end)\{\w+\}(\{[^}]*\})?|\\hline|\\[\[\]]|\$")
 _DECIMAL_COMMAS = re.compile(r"\s*([+-]?\d+(,\d+)?\s+)+[+-]?\d+(,\d+)?\s*")
-
-
-class Record(NamedTuple):
-    """One row of the input. Plain integers, the bulk of any large file, are parsed at once."""
-
-    line: int
-    fields: list[str] | Integers
-
-    def field(self, column: int) -> str:
-        return str(self.fields[column]) if column < len(self.fields) else ""
 
 
 def split(lines: Iterator[TextLine]) -> tuple[str, Iterator[Record]]:
