@@ -11,7 +11,8 @@ from build_spec.tools import newest, require_programs
 def run(folder):
     require_programs({"xdotool": "xdotool"})
     subprocess.run(["dpkg-deb", "--extract", newest("*.deb"), folder], check=True)
-    environment = {**os.environ, "XDG_CONFIG_HOME": str(folder), "QT_QPA_PLATFORM": "xcb"}
+    private = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(folder))
+    environment = {**os.environ, **private, "QT_QPA_PLATFORM": "xcb"}
 
     def launch():
         program = subprocess.Popen([folder / "usr/bin/magicknight"], env=environment)
