@@ -18,11 +18,13 @@ from PySide6.QtWidgets import (
 )
 
 from magicknight.core.formats.writing import CsvOptions
+from magicknight.core.magic.report import PROPERTIES
 from magicknight.core.magic.square import Square
 from magicknight.core.text import shorten, tr, translate
 from magicknight.gui.knight.table.filler import Phase
 from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.language import install_language
+from magicknight.gui.magic import properties_panel
 from magicknight.gui.magic.construct.state import ConstructState
 from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.magic.play.state import PlayState
@@ -251,7 +253,7 @@ def test_questions_and_warnings(reader):
     window.commands()[Command.SAVE]()
     reader.read()
     window.close()
-    reader.show(ConstructState).set_size(1_000_000)
+    reader.show(ConstructState).set_size(1001)  # Too many cells to copy.
     window.commands()[Command.COPY]()
     exporter = window.session.services.exporter
     exporter.write_grid(reader.folder / "404" / "square.csv", Square.blank(3), CsvOptions())
@@ -269,3 +271,10 @@ def test_unmarked_text_is_noticed(reader, monkeypatch):
     reader.window.tab.page.findChild(Section).header.setAccessibleName("A name")
     reader.read()
     assert reader.english() == ["A label", "A name", "A placeholder", "A tip", "A warning"]
+
+
+def test_unmarked_painted_text_is_noticed(reader, monkeypatch):
+    monkeypatch.setattr(properties_panel, "PROPERTIES", dict.fromkeys(PROPERTIES, "Painted"))
+    reader.window.refresh()
+    reader.read()
+    assert "Painted" in reader.english()
