@@ -64,6 +64,14 @@ def test_a_box_works_behind_the_other_tab(window):
     assert child(window, "tabs").currentIndex() == 1
 
 
+def test_the_knight_table_tells_of_new_cells_behind_the_other_tab(window):
+    model, changes = child(window, "knightTable").model(), []
+    child(window, "knightSize").setValue(100)
+    model.dataChanged.connect(lambda *_: changes.append(model.data(model.index(98, 98))))
+    settle(window)
+    assert changes[-1:] == ["1"]
+
+
 def test_the_headers_count_as_before(window):
     models = [child(window, name).model() for name in ("magicTable", "knightTable")]
     assert [model.headerData(0, side) for model in models for side in Qt.Orientation] == [*"0011"]
