@@ -30,5 +30,14 @@ def test_every_package_is_listed_for_the_wheel():
 
 
 def test_a_kernel_left_uncompiled_is_reported(monkeypatch):
-    monkeypatch.setattr(kernels.tree_kernel, "COMPILED", False)
+    for kernel in kernels.all_kernels():
+        monkeypatch.setattr(kernel, "COMPILED", True)
+    assert kernels.slowness_warning() is None
+    monkeypatch.setattr(kernels.all_kernels()[-1], "COMPILED", False)
     assert "without a C compiler" in kernels.slowness_warning()
+
+
+def test_every_kernel_is_found():
+    modules = pkgutil.walk_packages(magicknight.core.__path__, "magicknight.core.")
+    names = {module.name for module in modules if module.name.endswith("_kernel")}
+    assert {kernel.__name__ for kernel in kernels.all_kernels()} == names != set()
