@@ -7,18 +7,22 @@ lint                   ruff, mypy and the import contract
 bench [NAME ...]       measure speed and memory beside the peers
 screenshots            redraw the pictures in docs/
 installer [--windows]  build this system's installer, or cross-build for Windows, into dist/
-verify WHAT            try out what was built: package, linux or windows
+verify WHAT            try out what was built: package, linux, windows or uncompiled
 """
 
 import hashlib
+import json
 import os
+import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+STAMP = VENV / "installed.json"
 CONSTRAINTS = ROOT / "build_spec" / "constraints.txt"
 
 # Per task: the optional dependencies that it needs, and what Python is to run.
@@ -32,6 +36,14 @@ TASKS = {
     "verify": ("", ["-m", "build_spec.verify"]),
 }
 
+NO_COMPILER = """No C compiler with Python's headers was found, so large grids will be very slow.
+For full speed, {}. The next run will notice."""
+COMPILERS = {
+    "linux": "install both (on Debian or Ubuntu: sudo apt install gcc python3-dev)",
+    "darwin": "run xcode-select --install",
+    "win32": "install Microsoft's C++ Build Tools",
+}
+
 
 def call(*command: object, cwd: Path = ROOT) -> None:
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "tests")])}
@@ -39,31 +51,71 @@ def call(*command: object, cwd: Path = ROOT) -> None:
         sys.exit(code)
 
 
+def installed_files(pattern: str) -> list[Path]:
+    """Look in the tree of links that the editable install makes."""
+    return list(ROOT.glob(f"build/__editable__*/magicknight/**/{pattern}"))
+
+
+def is_compiled() -> bool:
+    return bool(installed_files("*.pyd" if os.name == "nt" else "*.so"))
+
+
 def fingerprint() -> str:
     """An editable install follows edits, but not new files, kernels or dependencies."""
-    sources = [path for name in ("core", "gui", "resources") for path in (ROOT / name).rglob("*.*")]
-    names = sorted(str(path) for path in sources if path.suffix not in (".pyc", ".so", ".pyd"))
-    inputs = [ROOT / "pyproject.toml", ROOT / "setup.py", CONSTRAINTS]
-    contents = [path.read_bytes() for path in inputs + sorted(ROOT.glob("core/**/*_kernel.py"))]
-    return hashlib.sha256(repr((names, contents)).encode()).hexdigest()
+    sources = sorted(
+        path
+        for name in ("core", "gui", "resources")
+        for path in (ROOT / name).rglob("*.*")
+        if path.is_file() and path.suffix not in (".pyc", ".so", ".pyd")
+    )
+    # Where Windows allows no symbolic links, the install has hard links, which `git pull` breaks.
+    follows_edits = any(path.is_symlink() for path in installed_files("__init__.py"))
+    watched = [
+        path for path in sources if not follows_edits or path.name.endswith(("_kernel.py", ".pxd"))
+    ]
+    inputs = [ROOT / "pyproject.toml", ROOT / "setup.py", CONSTRAINTS, *watched]
+    contents = [path.read_bytes() for path in inputs]
+    return hashlib.sha256(repr((sources, contents)).encode()).hexdigest()
+
+
+def compiler_traces() -> list[str]:
+    """Name the files that appear or change when a C compiler or its headers are installed."""
+    command = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cl"
+    visual_studio = Path(os.environ.get("PROGRAMDATA", "/"), "Microsoft/VisualStudio/Packages")
+    places = [
+        *map(Path, filter(None, map(shutil.which, command.split()))),
+        Path(sysconfig.get_path("include"), "Python.h"),
+        Path("/usr/include/stdio.h"),
+        Path("/Library/Developer/CommandLineTools"),
+        Path("/Applications/Xcode.app"),
+        *sorted(visual_studio.glob("_Instances/*/state.json")),
+    ]
+    return [f"{place} {place.stat().st_mtime}" for place in places if place.exists()]
 
 
 def prepare(extras: str) -> None:
-    stamp = VENV / "installed.txt"
-    if not stamp.exists() and subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
+    if not STAMP.exists() and subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
         sys.exit(
             "Python can't make environments. On Debian or Ubuntu: sudo apt install python3-venv"
         )
-    installed = set(stamp.read_text().split()) if stamp.exists() else set()
-    wanted = {fingerprint(), *filter(None, extras.split(","))}
-    if wanted <= installed and any(ROOT.glob("build/__editable__*")):
+    last = json.loads(STAMP.read_text()) if STAMP.exists() else {}
+    names = sorted({*last.get("extras", []), *filter(None, extras.split(","))})
+    if (
+        installed_files("__init__.py")
+        and last.get("sources") == fingerprint()
+        and last.get("extras") == names
+        and (is_compiled() or last.get("compiler") == compiler_traces())
+    ):
         return
     print("Setting up. The first time takes a minute or two.", file=sys.stderr)
-    names = sorted({name for name in installed | wanted if name.isalpha()})
     project = f".[{','.join(names)}]" if names else "."
     strict = "--config-settings=editable_mode=strict"
     call(PYTHON, "-m", "pip", "install", "-q", "-c", CONSTRAINTS, strict, "-e", project)
-    stamp.write_text("\n".join([fingerprint(), *names]))
+    STAMP.write_text(
+        json.dumps({"sources": fingerprint(), "extras": names, "compiler": compiler_traces()})
+    )
+    if not is_compiled():
+        print(NO_COMPILER.format(COMPILERS.get(sys.platform, COMPILERS["linux"])), file=sys.stderr)
 
 
 def main(task: str = "", *arguments: str) -> None:

@@ -1,7 +1,8 @@
-"""`dev.py verify`: install what is in dist/ somewhere clean, and use it."""
+"""`dev.py verify`: install what was built somewhere clean, and use it."""
 
 import argparse
 
+from build_spec import uncompiled
 from build_spec.linux import checks as linux
 from build_spec.windows import checks as windows
 
@@ -9,6 +10,7 @@ CHECKS = {
     "package": linux.check_unpacked,
     "linux": linux.check_in_clean_root,
     "windows": windows.check_under_wine,
+    "uncompiled": uncompiled.check_on_a_screen,
 }
 
 if __name__ == "__main__":
