@@ -1,8 +1,13 @@
 import os
+import sys
+from pathlib import Path
 
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("MAGICKNIGHT_TEST_PLATFORM", "offscreen")
+if sys.platform == "win32":
+    # Offscreen Qt doesn't ask Windows for fonts, and its warning would fail every test.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 
 settings.register_profile("steady", deadline=None, derandomize=True, database=None)
 settings.register_profile("thorough", deadline=None, max_examples=5000, database=None)
