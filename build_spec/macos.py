@@ -17,16 +17,7 @@ def build(frozen: Path) -> Path:
     info = plistlib.loads((staging / "Magic Knight.app/Contents/Info.plist").read_bytes())
     expect(info.items() >= MACOS_INFO.items(), "the app declares the type of saved games")
     (staging / "Applications").symlink_to("/Applications")
-    run(
-        "hdiutil",
-        "create",
-        "-volname",
-        "Magic Knight",
-        "-srcfolder",
-        staging,
-        "-format",
-        "ULMO",
-        "-ov",
-        image,
-    )
+    contents = ("-volname", "Magic Knight", "-srcfolder", staging)
+    # It fails now and then with "Resource busy", while macOS scans the new files.
+    run("hdiutil", "create", *contents, "-format", "ULMO", "-ov", image, attempts=5)
     return image

@@ -5,6 +5,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+import time
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -12,13 +13,21 @@ ROOT = Path(__file__).resolve().parents[1]
 SPEC = ROOT / "build_spec"
 WORK = ROOT / "build" / "installer"
 DIST = ROOT / "dist"
+_RETRY_SECONDS = 10
 
 
-def run(*command: object, env: Mapping[str, str] | None = None, cwd: Path = ROOT) -> None:
+def run(
+    *command: object, env: Mapping[str, str] | None = None, cwd: Path = ROOT, attempts: int = 1
+) -> None:
+    """Run a command, with `env` added to the environment. Exit if every attempt fails."""
     words = [str(part) for part in command]
-    print("+", shlex.join(words), flush=True)
-    if code := subprocess.call(words, cwd=cwd, env={**os.environ, **(env or {})}):
-        sys.exit(f"{Path(words[0]).name} failed with exit code {code}.")
+    for attempt in range(attempts):
+        time.sleep(attempt * _RETRY_SECONDS)
+        print("+", shlex.join(words), flush=True)
+        code = subprocess.call(words, cwd=cwd, env={**os.environ, **(env or {})})
+        if code == 0:
+            return
+    sys.exit(f"{Path(words[0]).name} failed with exit code {code}.")
 
 
 def output(*command: object) -> str:

@@ -13,12 +13,28 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, so that the package asks for an old C library.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # An old Ubuntu inside, so that the package asks for an old C library.
+          - os: ubuntu-24.04
+            container: ubuntu:22.04
+          - os: windows-2025
+          - os: macos-15 # Apple silicon
+          - os: macos-15-intel
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - name: Prepare the container
+        if: matrix.container
+        # Ubuntu's own Python is too old to use, but it brings the libraries that a newer one needs.
+        # The runner's cached Pythons need a newer C library, so setup-python gets an empty cache.
+        run: |
+          export DEBIAN_FRONTEND=noninteractive
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates gcc git libc6-dev lsb-release python3
+          mkdir /opt/pythons
+          echo AGENT_TOOLSDIRECTORY=/opt/pythons >> "$GITHUB_ENV"
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Check that the tag is the package's version
@@ -34,7 +50,7 @@ jobs:
       - name: Install and smoke-test (Linux)
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get install -y xvfb ./dist/*.deb
+          DEBIAN_FRONTEND=noninteractive apt-get install -y xauth xvfb ./dist/*.deb
           xvfb-run -a magicknight --self-test
           test "$(magicknight-cli knight 8 --move 1,2)" = 6
       - name: Install and smoke-test (Windows)
@@ -54,7 +70,7 @@ jobs:
           "$programs/magicknight" --self-test
           test "$("$programs/magicknight-cli" knight 8 --move 1,2)" = 6
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/*
@@ -63,11 +79,11 @@ jobs:
   publish:
     if: github.ref_type == 'tag'
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
