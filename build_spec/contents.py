@@ -10,6 +10,9 @@ from PyInstaller.depend.bindepend import get_imports
 
 Entry = tuple[str, str, str]  # Destination, source and kind, as PyInstaller lists files.
 
+OLDEST_MACOS = "14.4"  # What the pinned Qt needs.
+# Loaded only when a workbook is used.
+LAZY_MODULES = ["python_calamine", "xlsxwriter"]
 UNUSED_MODULES = [
     *("cython", "Cython", "setuptools", "tkinter", "unittest", "pydoc", "doctest", "readline"),
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "sqlite3", "curses"),
@@ -56,6 +59,8 @@ def _is_root(entry: Entry) -> bool:
 
 def _is_the_systems(entry: Entry) -> bool:
     """A Linux package names these in Depends, so that they get the system's updates."""
+    if Path(entry[0]).name.lower() == "bcryptprimitives.dll":
+        return True  # Part of Windows. What a cross-build finds is the stand-in for Wine.
     return sys.platform == "linux" and entry[1].startswith(("/lib", "/usr/lib/"))
 
 

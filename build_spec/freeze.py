@@ -11,10 +11,12 @@ CONSTRAINTS = SPEC / "constraints.txt"
 ISOLATED = {"PYTHONPATH": ""}
 
 
-def build_wheel() -> Path:
+def build_wheel(*, compiled: bool) -> Path:
+    """Build the wheel. A cross-build compiles the kernels itself, so it needs none in there."""
+    environment = ISOLATED if compiled else {**ISOLATED, "CC": "false"}
     folder = fresh_folder(WORK / "wheel")
     # Going through an sdist keeps stale files of earlier builds out of the wheel.
-    run(sys.executable, "-m", "build", "--outdir", folder, ROOT, env=ISOLATED, cwd=folder)
+    run(sys.executable, "-m", "build", "--outdir", folder, ROOT, env=environment, cwd=folder)
     return next(folder.glob("*.whl"))
 
 

@@ -22,7 +22,7 @@ def main() -> None:
         sys.exit("Windows installers are built on Windows or Linux.")
     DIST.mkdir(exist_ok=True)
     write_icons()
-    wheel = freeze.build_wheel()
+    wheel = freeze.build_wheel(compiled=not (for_windows and system == "linux"))
     if for_windows:
         windows.find_makensis()
         built = [windows.build(cross.freeze(wheel) if system == "linux" else freeze.freeze(wheel))]

@@ -20,7 +20,12 @@ ICON = {"win32": ICONS / "magicknight.ico", "darwin": ICONS / "magicknight.icns"
 
 
 def program(script, name, console, datas=()):
-    analysis = Analysis([str(HERE / script)], datas=list(datas), excludes=contents.UNUSED_MODULES)
+    analysis = Analysis(
+        [str(HERE / script)],
+        datas=list(datas),
+        hiddenimports=[kernel.__name__ for kernel in kernels.all_kernels()] + contents.LAZY_MODULES,
+        excludes=contents.UNUSED_MODULES,
+    )
     analysis.binaries, analysis.datas = contents.pruned(analysis.binaries, analysis.datas)
     executable = EXE(
         PYZ(analysis.pure),
@@ -55,6 +60,7 @@ if sys.platform == "darwin":
             "LSApplicationCategoryType": "public.app-category.education",
             # The console program in the same folder would otherwise hide the app from the Dock.
             "LSBackgroundOnly": False,
+            "LSMinimumSystemVersion": contents.OLDEST_MACOS,
             "NSHighResolutionCapable": True,
             "NSRequiresAquaSystemAppearance": False,
             **file_type.MACOS_INFO,

@@ -5,21 +5,23 @@ import sys
 import zipfile
 from pathlib import Path
 
-from build_spec.freeze import ISOLATED, pyinstaller_arguments
+from build_spec.freeze import CONSTRAINTS, ISOLATED, pyinstaller_arguments
 from build_spec.tools import WORK, run
 from build_spec.windows import wine
 
-_COMPILER = "x86_64-w64-mingw32-gcc"
-TOOLS = {**wine.TOOLS, "makensis": "nsis", _COMPILER: "gcc-mingw-w64-x86-64-win32"}
+TOOLS = {**wine.TOOLS, "makensis": "nsis"}
 _PYTHON = WORK / "windows-python"
 _PACKAGES = _PYTHON / "Lib" / "site-packages"
 # From 6.10 on, Qt needs icuuc.dll, which Wine 8 lacks.
-_REQUIREMENTS = ("PySide6-Essentials==6.9.3", "numpy", "pyinstaller", "pefile", "pywin32-ctypes")
+_QT = "PySide6-Essentials==6.9.3"
+_PINNED = ("numpy", "python-calamine", "xlsxwriter", "pyinstaller", "pefile", "pywin32-ctypes")
 
 
 def freeze(wheel: Path) -> Path:
-    if not (_PACKAGES / "PyInstaller").exists():
-        _fetch_python()
+    requirements, stamp = _requirements(), _PYTHON / "requirements.txt"
+    if not stamp.exists() or stamp.read_text().split() != requirements:
+        _fetch_python(requirements)
+        stamp.write_text("\n".join(requirements))
     _install(wheel)
     target = WORK / "frozen-windows"
     runner = wine.Wine(WORK / "wine-build", _PYTHON, _PYTHON / "Library" / "bin")
@@ -30,7 +32,13 @@ def freeze(wheel: Path) -> Path:
     return target / "magicknight"
 
 
-def _fetch_python() -> None:
+def _requirements() -> list[str]:
+    """Take each package's first pin, which is the one for the oldest Python."""
+    pins = CONSTRAINTS.read_text().split()
+    return [_QT, *(next(pin for pin in pins if pin.startswith(f"{name}==")) for name in _PINNED)]
+
+
+def _fetch_python(requirements: list[str]) -> None:
     if not shutil.which("micromamba"):
         sys.exit("micromamba is missing. It fetches Python for Windows; see docs/installers.md.")
     shutil.rmtree(_PYTHON, ignore_errors=True)
@@ -58,7 +66,7 @@ def _fetch_python() -> None:
         "--target",
         _PACKAGES,
         *target,
-        *_REQUIREMENTS,
+        *requirements,
         env=ISOLATED,
     )
 
@@ -74,10 +82,11 @@ def _install(wheel: Path) -> None:
     for kernel in package.rglob("*_kernel.py"):
         module = ".".join(kernel.relative_to(_PACKAGES).with_suffix("").parts)
         source = WORK / f"{kernel.stem}.c"
-        run(sys.executable, "-m", "cython", "--module-name", module, kernel, "-o", source)
+        cython = (sys.executable, "-m", "cython", "-I", _PACKAGES)
+        run(*cython, "--module-name", module, kernel, "-o", source)
         flags = ("-shared", "-s", "-O3", "-DMS_WIN64", f"-I{_PYTHON / 'include'}")
         run(
-            _COMPILER,
+            wine.COMPILER,
             *flags,
             source,
             _PYTHON / "python311.dll",

@@ -4,7 +4,12 @@ from pathlib import Path
 
 from build_spec.tools import run
 
-TOOLS = {"wine": "wine wine64 fonts-wine", "xvfb-run": "xvfb xauth"}
+COMPILER = "x86_64-w64-mingw32-gcc"
+TOOLS = {
+    "wine": "wine wine64 fonts-wine",
+    "xvfb-run": "xvfb xauth",
+    COMPILER: "gcc-mingw-w64-x86-64-win32",
+}
 
 
 class Wine:
@@ -22,6 +27,10 @@ class Wine:
         }
         if not prefix.exists():
             self.run("winecfg", "-v", "win10")
+        library = prefix / "drive_c/windows/system32/bcryptprimitives.dll"
+        if not library.exists():
+            stand_in = Path(__file__).with_name("bcryptprimitives.c")
+            run(COMPILER, "-shared", "-s", stand_in, "-ladvapi32", "-o", library)
 
     def run(self, *command: object) -> None:
         """Run a program on a screen of its own, and wait for all that it starts."""
