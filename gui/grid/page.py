@@ -6,7 +6,6 @@ from typing import TypeVar
 from magicknight.core.grid import Cell
 from magicknight.core.text import tr
 from magicknight.gui.grid.area import GridArea
-from magicknight.gui.grid.overview import Overview
 from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.grid_mode import GridState
 from magicknight.gui.widgets.layouts import button
@@ -16,23 +15,17 @@ State = TypeVar("State", bound=GridState, covariant=True)
 
 
 class GridPage(Page[State]):
-    """Makes the parts that such pages have in common. Each arranges those that it wants."""
-
     def __init__(self, state: State, area: GridArea) -> None:
         super().__init__(state, area)
         self.area, self.view = area, area.view
-        self.overview = Overview(area.view)
         self.export_button = button(tr("Export CSV…"), state.export)
-        self.picture_button = button(tr("Export picture…"), state.export_picture)
         state.reveal_requested.connect(self._reveal)
         state.focus_requested.connect(self._focus_grid)
 
     def refresh(self) -> None:
         state = self.state
         self.area.show_state(state)
-        self.overview.show_grid(state.grid, state.look)
-        for widget in (self.export_button, self.picture_button):
-            widget.setEnabled(state.grid is not None)
+        self.export_button.setEnabled(state.grid is not None)
 
     def commands(self) -> Commands:
         return super().commands() | {

@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QWidget
 from magicknight.core.magic.number_path import MAX_PATH_ORDER
 from magicknight.core.text import tr
 from magicknight.gui.grid.area import GridArea
+from magicknight.gui.grid.overview import Overview
 from magicknight.gui.grid.page import GridPage
 from magicknight.gui.magic.properties_panel import PropertiesPanel
 from magicknight.gui.magic.square_state import SquareState
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.labels import Heading, Paragraph
-from magicknight.gui.widgets.layouts import STRETCH, check_box, column, panel
+from magicknight.gui.widgets.layouts import STRETCH, button, check_box, column, panel
 from magicknight.gui.widgets.section import Section
 
 State = TypeVar("State", bound=SquareState, covariant=True)
@@ -24,6 +25,8 @@ class SquarePage(GridPage[State]):
         super().__init__(state, area)
         self.heading, self.subheading = Heading(), Paragraph(role=MUTED)
         self.properties = PropertiesPanel(state)
+        self.overview = Overview(area.view)
+        self.picture_button = button(tr("Export picture…"), state.export_picture)
         self.path_box = check_box(tr("&Line through 1, 2, 3, …"), state.show_path)
         self.path_box.setToolTip(tr("Up to order {limit}", limit=MAX_PATH_ORDER))
         self.overview_section = Section(
@@ -42,6 +45,8 @@ class SquarePage(GridPage[State]):
     def refresh(self) -> None:
         state = self.state
         super().refresh()
+        self.overview.show_grid(state.grid, state.look)
+        self.picture_button.setEnabled(state.grid is not None)
         self.heading.say(state.heading)
         self.subheading.say(state.subheading)
         self.properties.refresh()

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QLabel
 
 from magicknight.core.text import tr
 from magicknight.gui.grid.area import GridArea
+from magicknight.gui.grid.overview import Overview
 from magicknight.gui.grid.page import GridPage
 from magicknight.gui.knight.table.route_panel import RoutePanel
 from magicknight.gui.knight.table.state import TableState
@@ -24,6 +25,8 @@ class TablePage(GridPage[TableState]):
         self.longest = button("", state.go_to_longest, tr("Go to the longest route"))
         area.footer.addWidget(self.longest)
         area.view.corner.setText("a\\b")
+        self.overview = Overview(area.view)
+        self.picture_button = button(tr("Export picture…"), state.export_picture)
         self.overview_text = Paragraph()
         self._whole_table = panel(
             column(
@@ -44,6 +47,7 @@ class TablePage(GridPage[TableState]):
     def refresh(self) -> None:
         state = self.state
         super().refresh()
+        self.overview.show_grid(state.grid, state.look)
         self.route.refresh()
         self.phase.setText(state.phase_text)
         self.resume.setText(state.resume_title)
