@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QSplitter, QStackedWidget, QWidget
 
@@ -18,6 +18,8 @@ from magicknight.gui.widgets.number_box import NumberBox
 from magicknight.gui.widgets.page import Page
 from magicknight.gui.widgets.segmented import SegmentedControl
 from magicknight.gui.widgets.wheel_guard import WheelGuard
+
+_IDLE_MS = 150
 
 
 class TabPlan(NamedTuple):
@@ -61,6 +63,9 @@ class Tab(QWidget):
         for mode in self._modes:
             mode.changed.connect(self._follow_mode)
         self.refresh()
+        self._idle = QTimer(self, interval=_IDLE_MS)
+        self._idle.timeout.connect(self._prepare_a_page)
+        self._idle.start()
 
     @property
     def mode(self) -> ModeState:
@@ -72,7 +77,7 @@ class Tab(QWidget):
 
     def refresh(self) -> None:
         mode = self.mode
-        if mode not in self._pages:  # Made when first wanted, which keeps the start quick.
+        if mode not in self._pages:
             self._add_page(mode)
         page, side = self._pages[mode]
         self._controls.setCurrentWidget(page.controls)
@@ -90,8 +95,11 @@ class Tab(QWidget):
             page.fit(self.width(), self.height())
 
     def _lay_out(self) -> None:
+        digit = self.fontMetrics().horizontalAdvance("0")
+        # Fixed limits, or the window would grow when a page with more controls is made.
         self._controls.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
-        self._sides.setMinimumWidth(self.fontMetrics().horizontalAdvance("0") * 42)
+        self._controls.setMinimumWidth(60 * digit)
+        self._sides.setMinimumWidth(42 * digit)
         splitter = QSplitter(childrenCollapsible=False)
         splitter.addWidget(self._subjects)
         splitter.addWidget(self._sides)
@@ -103,6 +111,13 @@ class Tab(QWidget):
         layout.setContentsMargins(12, 10, 12, 6)
         self.setLayout(layout)
         self.switch.setVisible(len(self._modes) > 1)
+
+    def _prepare_a_page(self) -> None:
+        """Make the other pages one by one, so that neither the start nor a switch waits."""
+        if mode := next((mode for mode in self._modes if mode not in self._pages), None):
+            self._add_page(mode)
+        else:
+            self._idle.stop()
 
     def _add_page(self, mode: ModeState) -> None:
         page = self._plan.modes[type(mode)](mode, self.area)

@@ -17,6 +17,7 @@ from magicknight.gui.magic.square_state import SquareState
 from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.document import Document
 from magicknight.gui.state.history import Edit
+from magicknight.gui.state.message import Message
 from magicknight.gui.state.services import Services
 
 T = TypeVar("T")
@@ -116,10 +117,11 @@ class EditableSquareState(SquareState, Generic[T]):
         """
         cells = product(range(self.order), range(self.order))
         first = next((cell for cell in cells if cell not in self.clues), (0, 0))
-        self.wants_showing.emit()
-        self.inspection.choose(None)
+        if self.inspection.chosen:
+            self.inspection.choose(None)
+        self.notice = Message(note)
         self.select(first, None)
-        self.say(note)
+        self.wants_showing.emit()  # Last, so that the page is refreshed only once.
         self.reveal_requested.emit(first)
         if takes_focus:
             self.focus_requested.emit()
