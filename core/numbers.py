@@ -16,7 +16,7 @@ _TOO_LARGE: int = 10**MAX_DIGITS
 
 _DECIMAL = re.compile(r"([+-]?)(\d*)(?:\.(\d*))?(?:[eE]([+-]?\d+))?")
 _FRACTION = re.compile(r"([+-]?)(?:(\d+) )?(\d+) ?/ ?(\d+)")
-_VULGAR_FRACTION = re.compile(r"(\d?)([¼-¾⅐-⅞])")
+_VULGAR_FRACTION = re.compile(r"(\d?) ?([¼-¾⅐-⅞])")
 _MONTH = r"(jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\.?"
 _DATE = re.compile(
     rf"\d+\.?[-/ ]?{_MONTH}([-/ ]\d+)?|{_MONTH}[-/ ]\d+|\d{{1,4}}([-/.])\d\d?\4\d{{1,4}}( .*)?",
@@ -77,7 +77,11 @@ def parse_number(text: str) -> Number:
 
 def parse_whole(text: str) -> int:
     """Like `parse_number`, but also raises InputError for a number that isn't whole."""
-    value = parse_number(text)
+    return require_whole(parse_number(text), text)
+
+
+def require_whole(value: Number, text: str) -> int:
+    """Return `value`, or raise InputError, quoting the `text` it came from, if it isn't whole."""
     if not isinstance(value, int):
         raise InputError(tr("'{text}' is not a whole number", text=shorten(text.strip())))
     return value

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from magicknight.core.errors import InputError
+from magicknight.core.formats.typed import typed_number, typed_whole
 from magicknight.core.formats.writing import DELIMITERS
-from magicknight.core.numbers import parse_number, parse_whole
 from magicknight.core.text import shorten
 
 T = TypeVar("T")
@@ -24,7 +24,7 @@ def explained(parse: Callable[[str], T]) -> Callable[[str], T]:
     return convert
 
 
-whole = explained(parse_whole)
+whole = explained(typed_whole)
 
 
 def pair(text: str) -> tuple[int, int]:
@@ -35,7 +35,7 @@ def pair(text: str) -> tuple[int, int]:
 
 
 def seconds(text: str) -> float:
-    seconds = explained(parse_number)(text)
+    seconds = explained(typed_number)(text)
     if not 0 < seconds < 10**9:
         raise argparse.ArgumentTypeError(f"'{shorten(text)}' is not between 0 and a billion")
     return float(seconds)

@@ -1,25 +1,19 @@
 """Reading a square from what people save or paste. docs/files.md lists what is understood."""
 
 import io
-from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.framing import Frame, find_square
-from magicknight.core.formats.notation import Notation
+from magicknight.core.formats.cell_values import read_squares
+from magicknight.core.formats.framing import find_square
 from magicknight.core.formats.readers import reader_for
 from magicknight.core.formats.readings import AS_FOUND, Reading, ReadOptions
-from magicknight.core.formats.sheets import Record, Sheet
+from magicknight.core.formats.sheets import Sheet
 from magicknight.core.formats.source import require_size, watched
-from magicknight.core.grid import Block
 from magicknight.core.magic.square import (
     Square,
-    pack_row,
-    require_own_order,
-    require_small_denominator,
 )
-from magicknight.core.numbers import Number
 from magicknight.core.progress import Progress
 from magicknight.core.text import sentences, tr
 
@@ -92,14 +86,11 @@ def read_text(
 def _read(sheet: Sheet, progress: Progress, options: ReadOptions) -> Reading:
     delimiter = sheet.delimiter
     frame = find_square(list(sheet.rows()))
-    require_own_order(len(frame.columns))
-    rows = list(_parse_rows(frame, delimiter, progress, options))
-    require_small_denominator(rows)
-    square = Square(rows)
-    notes = list(frame.skipped)
-    if _ends_in_totals(square):
+    squares, doubt, alternatives = read_squares([frame], delimiter, progress, options)
+    notes = [*frame.skipped, doubt]
+    if _ends_in_totals(squares[0]):
         notes.append(tr("The last row and column look like totals, but were read as cells."))
-    return Reading([square], sentences(*notes), delimiter == "," and not frame.skipped)
+    return Reading(squares, sentences(*notes), delimiter == "," and not frame.skipped, alternatives)
 
 
 def _ends_in_totals(square: Square) -> bool:
@@ -108,38 +99,3 @@ def _ends_in_totals(square: Square) -> bool:
     rows = square.rows()
     lines = [*rows[:-1], *list(zip(*rows, strict=True))[:-1]]
     return all(line[-1] and line[-1] == sum(filter(None, line[:-1])) for line in lines)
-
-
-def _parse_rows(
-    frame: Frame, delimiter: str, progress: Progress, options: ReadOptions
-) -> Iterator[Block]:
-    progress.begin(tr("Reading numbers"))
-    columns = slice(frame.columns.start, frame.columns.stop)
-
-    def text_fields() -> Iterator[str]:
-        for record in frame.records:
-            progress.check()
-            if isinstance(record.fields, list):
-                yield from record.fields[columns]
-
-    notation = Notation(text_fields(), delimiter, options.decimal)
-    for index, record in enumerate(frame.records):
-        progress.report(index / len(frame.records))
-        if isinstance(record.fields, list):
-            yield pack_row([_parse_field(record, column, notation) for column in frame.columns])
-        else:
-            yield record.fields[columns]
-
-
-def _parse_field(record: Record, column: int, notation: Notation) -> Number | None:
-    try:
-        return notation.parse(record.field(column))
-    except InputError as error:
-        raise InputError(
-            tr(
-                "line {line}, value {place}: {message}",
-                line=record.line,
-                place=column + 1,
-                message=error,
-            )
-        ) from None

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from magicknight.core.formats.number_rows import Decimals
 from magicknight.core.grid import Integers
 
 
 class Record(NamedTuple):
-    """One row of the input. Plain integers, the bulk of any large file, are parsed at once."""
+    """One row of the input. Plain numbers, the bulk of any large file, are parsed at once."""
 
     line: int  # From 1, for messages.
-    fields: list[str] | Integers  # Stripped. An empty line has none, and an empty cell is "".
+    # Stripped. An empty line has none, and an empty cell is "".
+    fields: list[str] | Integers | Decimals
 
     def field(self, column: int) -> str:
         return str(self.fields[column]) if column < len(self.fields) else ""

@@ -5,11 +5,10 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-import numpy as np
-
 from magicknight.core.errors import InputError
 from magicknight.core.formats.decoding import MAX_ROWS, TextLine, too_large
 from magicknight.core.formats.literals import is_literal, literal_rows
+from magicknight.core.formats.number_rows import Decimals, number_row
 from magicknight.core.formats.sheets import Record
 from magicknight.core.grid import Integers
 from magicknight.core.text import tr
@@ -24,7 +23,10 @@ _ROW_LABEL = re.compile(r"^\s*row (\d+) ?[:=]", re.IGNORECASE)
 _RULE = re.compile(r"[\s|+:=─-╿-]*(--|==|──|:-|-:|\|-\|)[\s|+:=─-╿-]*")
 _LATEX_FRACTION = re.compile(r"\\[dt]?frac\{(\d+)\}\{(\d+)\}")
 _LATEX_NOISE = re.compile(r"\\(begin|end)\{\w+\}(\{[^}]*\})?|\\hline|\\[\[\]]|\$")
-_DECIMAL_COMMAS = re.compile(r"\s*([+-]?\d+(,\d+)?\s+)+[+-]?\d+(,\d+)?\s*")
+_DECIMAL_COMMA_OR_BLANK = r"(?:[+-]?\d++(?:,\d++)?+|[^\s\d,]++)"
+_DECIMAL_COMMAS = re.compile(
+    rf"\s*+{_DECIMAL_COMMA_OR_BLANK}(?:\s++{_DECIMAL_COMMA_OR_BLANK})++\s*+"
+)
 
 
 def split(lines: Iterator[TextLine]) -> tuple[str, Iterator[Record]]:
@@ -112,13 +114,12 @@ def _latex_rows(lines: Iterable[TextLine]) -> Iterator[TextLine]:
 
 def _records(lines: Iterable[TextLine], delimiter: str) -> Iterator[Record]:
     rows = 0
-    integers = re.compile(rf"-?[0-9]{{1,18}}+(?:{re.escape(delimiter)}-?[0-9]{{1,18}}+)*+")
     for number, text in lines:
         if delimiter == SPACES:
             text = " ".join(text.split())
-        fields: list[str] | Integers
-        if integers.fullmatch(text):
-            fields = np.fromstring(text, np.int64, sep=delimiter)
+        fields: list[str] | Integers | Decimals
+        if (numbers := number_row(text, delimiter)) is not None:
+            fields = numbers
         elif _RULE.fullmatch(text):
             continue
         else:

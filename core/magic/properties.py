@@ -47,7 +47,7 @@ class _Check:
         self.survey = Survey(grid, progress)
         self.usual = _usual_sum(self.survey)
         progress.begin(tr("Looking for repeats"))
-        self.repeat = find_repeat(grid, self.survey, progress)
+        self.repeat = find_repeat(self.survey, progress)
         progress.begin(tr("Checking patterns"))
 
     def report(self) -> Report:
@@ -68,7 +68,7 @@ class _Check:
             found["most_perfect"] = self._most_perfect(normal, magic)
         findings = {name: found[name] for name in PROPERTIES}
         survey, verdict = self.survey, self._verdict(found)
-        extremes = tuple(value for value in (survey.low, survey.high) if value is not None)
+        extremes = survey.extremes
         repeated = frozenset([self.repeat.value] if self.repeat else [])
         if repeated and self.order <= _EVERY_REPEAT_ORDER:
             repeated = repeated_values(self.grid)
@@ -151,11 +151,10 @@ class _Check:
     def _associative(self) -> Finding:
         last = self.order - 1
         wanted = self._value((0, 0)) + self._value((last, last))
-        for rows, block in bands(self.grid, self.progress, range(last // 2 + 1)):
-            opposite = self.grid.block(
-                range(last - rows[-1], self.order - rows[0]), range(last + 1)
-            )
-            wrong = summable(block, 2) + summable(opposite, 2)[::-1, ::-1] != wanted
+        scaled, scaled_total = self.survey.scaled, simplest(wanted * self.survey.factor)
+        for rows, block in bands(scaled, self.progress, range(last // 2 + 1)):
+            opposite = scaled.block(range(last - rows[-1], self.order - rows[0]), range(last + 1))
+            wrong = summable(block, 2) + summable(opposite, 2)[::-1, ::-1] != scaled_total
             if wrong.any():
                 row, column = first_true(wrong, rows)
                 return self._wrong_total([(row, column), (last - row, last - column)], wanted)

@@ -8,6 +8,7 @@ import numpy as np
 
 from magicknight.core.grid import INT64_MAX, Block, Cell, Grid, Region
 from magicknight.core.magic import repeat_kernel
+from magicknight.core.magic.scaled import quotient
 from magicknight.core.magic.survey import Survey, bands
 from magicknight.core.numbers import Number
 from magicknight.core.progress import Progress
@@ -21,10 +22,11 @@ class Repeat(NamedTuple):
     second: Cell
 
 
-def find_repeat(grid: Grid, survey: Survey, progress: Progress) -> Repeat | None:
+def find_repeat(survey: Survey, progress: Progress) -> Repeat | None:
     """Return a repeated number with its first two places."""
     if survey.low is None or survey.high is None:
         return None
+    grid = survey.scaled
     value: Number | None
     step = _spacing(grid, int(survey.low), progress) if survey.whole and not survey.blanks else 0
     slots = (survey.high - survey.low) // step + 1 if step else 0
@@ -34,9 +36,13 @@ def find_repeat(grid: Grid, survey: Survey, progress: Progress) -> Repeat | None
         numbers = np.sort(grid.block(*Region.whole(grid)), axis=None)
         twice = numbers[1:][numbers[1:] == numbers[:-1]]
         value = twice.item(0) if twice.size else None
+        if twice.size and survey.factor != 1:  # Name the same one as among exact fractions.
+            value = _repeat_by_set(grid, progress, among=twice)
     else:
         value = _repeat_by_set(grid, progress)
-    return None if value is None else Repeat(value, *_first_two(grid, value, progress))
+    if value is None:
+        return None
+    return Repeat(quotient(value, survey.factor), *_first_two(grid, value, progress))
 
 
 def repeated_values(grid: Grid) -> frozenset[Number]:
@@ -75,11 +81,12 @@ def _repeat_by_bits(grid: Grid, low: int, step: int, slots: int, progress: Progr
     return None
 
 
-def _repeat_by_set(grid: Grid, progress: Progress) -> Number | None:
+def _repeat_by_set(grid: Grid, progress: Progress, among: Block | None = None) -> Number | None:
     """Only squares that are in memory already have numbers too scattered for a bitmap."""
     seen: set[Number] = set()
     for _, block in bands(grid, progress):
-        values: list[Number | None] = block.ravel().tolist()
+        candidates = block.ravel() if among is None else block[np.isin(block, among)]
+        values: list[Number | None] = candidates.tolist()
         for value in values:
             if value is not None and value in seen:
                 return value

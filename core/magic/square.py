@@ -8,6 +8,7 @@ import numpy as np
 
 from magicknight.core.errors import InputError, require_within
 from magicknight.core.grid import SQUARE_AXES, Block, Cell, Grid, Region, as_slice, blanks_in
+from magicknight.core.magic.scaled import MultipliedRows, Row, ScaledRow
 from magicknight.core.numbers import MAX_DIGITS, Number, fits, simplest
 from magicknight.core.progress import Progress
 from magicknight.core.text import N_, tr, trn
@@ -42,7 +43,7 @@ class Square:
 
     axes = SQUARE_AXES
 
-    def __init__(self, packed_rows: Iterable[Block]) -> None:
+    def __init__(self, packed_rows: Iterable[Row]) -> None:
         self._rows = tuple(packed_rows)
         self.order = len(self._rows)
         self.shape = (self.order, self.order)
@@ -72,7 +73,7 @@ class Square:
         return cls(rows)
 
     @property
-    def packed_rows(self) -> tuple[Block, ...]:
+    def packed_rows(self) -> tuple[Row, ...]:
         """The rows as stored, for reading only. An edit keeps the very rows it didn't touch."""
         return self._rows
 
@@ -90,6 +91,7 @@ class Square:
         return [
             (row, int(column))
             for row, values in enumerate(self._rows)
+            if not isinstance(values, ScaledRow)
             for column in np.flatnonzero(blanks_in(values))
         ]
 
@@ -106,8 +108,8 @@ class Square:
     def cleared(self, region: Region) -> "Square":
         """Return a copy in which all of `region` is blank."""
 
-        def clear(row: Block) -> Block:
-            values = row.astype(object)
+        def clear(row: Row) -> Block:
+            values = row[:].astype(object)
             values[as_slice(region.columns)] = None
             return values
 
@@ -117,13 +119,18 @@ class Square:
         return Square(clear(row) if i in region.rows else row for i, row in enumerate(self._rows))
 
 
-def require_small_denominator(rows: Iterable[Block]) -> None:
+def scaled_up(grid: Grid) -> tuple[Grid, int]:
+    """Return `grid` times a factor that makes its scaled rows whole, and that factor."""
+    rows = grid.packed_rows if isinstance(grid, Square) else ()
+    factor = math.lcm(*{row.denominator for row in rows if isinstance(row, ScaledRow)})
+    return (grid if factor == 1 else MultipliedRows(rows, factor)), factor
+
+
+def require_small_denominator(rows: Iterable[Row]) -> None:
     """Refuse fractions whose sums would grow without bound."""
     common = 1
     for row in rows:
-        if row.dtype != object:
-            continue
-        for denominator in {value.denominator for value in row if type(value) is Fraction}:
+        for denominator in _denominators(row):
             common = math.lcm(common, denominator)
             if not fits(common):
                 raise InputError(
@@ -133,3 +140,11 @@ def require_small_denominator(rows: Iterable[Block]) -> None:
                         MAX_DIGITS,
                     )
                 )
+
+
+def _denominators(row: Row) -> set[int]:
+    if isinstance(row, ScaledRow):
+        return {row.denominator // math.gcd(row.denominator, int(np.gcd.reduce(row.numerators)))}
+    if row.dtype != object:
+        return set()
+    return {value.denominator for value in row if type(value) is Fraction}

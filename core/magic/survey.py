@@ -7,6 +7,8 @@ import numpy as np
 
 from magicknight.core.grid import Block, Cell, Grid, Mask, Region, blanks_in, chunk_size, summable
 from magicknight.core.magic.lines import Direction
+from magicknight.core.magic.scaled import quotient
+from magicknight.core.magic.square import scaled_up
 from magicknight.core.numbers import Number
 from magicknight.core.progress import Progress
 
@@ -23,10 +25,15 @@ def bands(
 
 
 class Survey:
-    """Totals of the cells raised to `power`, in memory proportional to the order."""
+    """Totals of the cells raised to `power`, in memory proportional to the order.
+
+    The work is done on `scaled`, which is the grid times `factor`, as integers are far quicker.
+    `low`, `high` and `whole` describe that grid, and the rest the original.
+    """
 
     def __init__(self, grid: Grid, progress: Progress, power: int = 1) -> None:
         self.order = grid.shape[0]
+        self.scaled, self.factor = scaled_up(grid)
         self.totals = {direction: np.zeros(self.order, np.int64) for direction in Direction}
         self.gaps = {direction: np.zeros(self.order, np.int64) for direction in Direction}
         self.first_blank: Cell | None = None
@@ -34,7 +41,7 @@ class Survey:
         self.low: Number | None = None
         self.high: Number | None = None
         self.whole = True
-        for rows, block in bands(grid, progress):
+        for rows, block in bands(self.scaled, progress):
             blanks = blanks_in(block)
             numbers = summable(block, self.order, power)
             _add_to_lines(self.totals, rows, numbers if power == 1 else numbers**power)
@@ -43,6 +50,16 @@ class Survey:
                 self.first_blank = self.first_blank or first_true(blanks, rows)
             if not blanks.all():
                 self._note_numbers(rows, block, blanks)
+        if self.factor != 1:
+            for direction, totals in self.totals.items():
+                exact = [quotient(total, self.factor**power) for total in totals.tolist()]
+                self.totals[direction] = np.array(exact, object)
+
+    @property
+    def extremes(self) -> tuple[Number, ...]:
+        """The smallest and largest number, if there are any."""
+        ends = (self.low, self.high)
+        return tuple(quotient(value, self.factor) for value in ends if value is not None)
 
     @property
     def blanks(self) -> int:
@@ -54,10 +71,11 @@ class Survey:
         self.low = low if self.low is None else min(self.low, low)
         self.high = high if self.high is None else max(self.high, high)
         self.whole &= block.dtype != object or Fraction not in set(map(type, filled))
-        if self.first_abnormal is None and not (self.whole and 1 <= low <= high <= self.order**2):
-            numbers = np.where(blanks, 1, block)
-            abnormal = (numbers < 1) | (numbers > self.order**2) | (numbers % 1 != 0)
-            self.first_abnormal = first_true(abnormal, rows)
+        one, last = self.factor, self.factor * self.order**2
+        if self.first_abnormal is None and not (self.whole and one == 1 <= low <= high <= last):
+            numbers = np.where(blanks, one, block)
+            abnormal = (numbers < one) | (numbers > last) | (numbers % one != 0)
+            self.first_abnormal = first_true(abnormal, rows) if abnormal.any() else None
 
 
 def first_true(mask: Mask, rows: range) -> Cell:

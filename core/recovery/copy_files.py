@@ -13,14 +13,14 @@ from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
 from magicknight.core.formats.safe_file import replacing
-from magicknight.core.grid import Block
+from magicknight.core.magic.scaled import Row
 from magicknight.core.magic.square import Square
 from magicknight.core.progress import Progress
 from magicknight.core.recovery.folder import MANIFEST, OwnedFolder
 from magicknight.core.recovery.row_bytes import decode_row, encode_row
 
 FORMAT = "magicknight-recovery"
-VERSION = 1
+VERSION = 2  # Version 1 lacks only scaled rows.
 SPARE_BYTES = 1_000_000  # Outdated rows may take this much, plus as much as the current ones.
 
 
@@ -55,7 +55,7 @@ class CopyFiles:
         self._rows_file: Path | None = None
         self._end = 0  # Of the last row that the manifest names.
         # By id(row), since edits share rows. Holding a row keeps its id from being used again.
-        self._stored: dict[int, tuple[Block, _Place]] = {}
+        self._stored: dict[int, tuple[Row, _Place]] = {}
 
     def write(self, snapshot: Snapshot, progress: Progress) -> None:
         """Replace the copy. After an OSError or WriteError, the old one is still whole."""
@@ -120,14 +120,14 @@ class CopyFiles:
         except OSError:
             return False
 
-    def _file_for(self, rows: Sequence[Block]) -> Path:
+    def _file_for(self, rows: Sequence[Row]) -> Path:
         """Return the present file of rows, or a new one if most of that would be outdated."""
         still_used = sum(self._stored[key][1].size for key in self._stored.keys() & map(id, rows))
         if self._rows_file and self._end <= 2 * still_used + SPARE_BYTES:
             return self._rows_file
         return self.folder.path / f"rows-{secrets.token_hex(8)}.bin"
 
-    def _store(self, rows: Sequence[Block], rows_file: Path, progress: Progress) -> list[_Place]:
+    def _store(self, rows: Sequence[Row], rows_file: Path, progress: Progress) -> list[_Place]:
         is_appending = rows_file == self._rows_file
         places = {key: place for key, (_, place) in self._stored.items()} if is_appending else {}
         with ExitStack() as files:
@@ -145,14 +145,14 @@ class CopyFiles:
             os.fsync(stream.fileno())  # The manifest must not reach the disk before its rows.
         return [places[id(row)] for row in rows]
 
-    def _bytes_of(self, row: Block, old: BinaryIO | None) -> bytes:
+    def _bytes_of(self, row: Row, old: BinaryIO | None) -> bytes:
         if old and id(row) in self._stored:  # Copying is far quicker than encoding fractions.
             with suppress(DamagedCopy):
                 return _read_place(old, self._stored[id(row)][1])
         return encode_row(row)
 
     def _remember(
-        self, rows_file: Path | None, rows: Sequence[Block], places: Sequence[_Place]
+        self, rows_file: Path | None, rows: Sequence[Row], places: Sequence[_Place]
     ) -> None:
         outdated = self._stored
         self._rows_file = rows_file
@@ -162,8 +162,8 @@ class CopyFiles:
             outdated.popitem()
 
 
-def _read_rows(rows_file: Path, places: Sequence[_Place], progress: Progress) -> list[Block]:
-    rows: dict[_Place, Block] = {}
+def _read_rows(rows_file: Path, places: Sequence[_Place], progress: Progress) -> list[Row]:
+    rows: dict[_Place, Row] = {}
     size = rows_file.stat().st_size
     with rows_file.open("rb") as stream:
         for index, place in enumerate(places):

@@ -6,26 +6,34 @@ from fractions import Fraction
 import numpy as np
 
 from magicknight.core.grid import Block
+from magicknight.core.magic.scaled import Row, ScaledRow, scaled_row
 from magicknight.core.numbers import Number
 
-_NARROW, _WIDE, _TEXT = b"4", b"8", b"t"
+_NARROW, _WIDE, _TEXT, _SCALED = b"4", b"8", b"t", b"/"
 _TYPES = {_NARROW: "<i4", _WIDE: "<i8"}
 _NARROW_BLANK, _WIDE_BLANK = -(2**31), -(2**63)  # The lowest value of each type.
 
 
-def encode_row(row: Block) -> bytes:
+def encode_row(row: Row) -> bytes:
     """
     >>> encode_row(np.array([255, None, Fraction(-1, 3)]))
     b'tff,,-1/3'
     """
+    if isinstance(row, ScaledRow):
+        return _SCALED + np.append(row.denominator, row.numerators).astype(_TYPES[_WIDE]).tobytes()
     return _as_integers(row) or _TEXT + ",".join(map(_as_text, row.tolist())).encode()
 
 
-def decode_row(data: bytes) -> Block:
+def decode_row(data: bytes) -> Row:
     """Undo `encode_row`. Raises ValueError or ZeroDivisionError for any other bytes."""
     encoding = data[:1]
     if encoding == _TEXT:
         return np.fromiter(map(_from_text, data[1:].split(b",")), dtype=object)
+    if encoding == _SCALED:
+        numbers = np.frombuffer(data, _TYPES[_WIDE], offset=1).astype(np.int64)
+        if len(numbers) < 2 or numbers[0] < 1:
+            raise ValueError("no denominator")
+        return scaled_row(numbers[1:], int(numbers[0]))
     if encoding not in _TYPES:
         raise ValueError(f"unknown encoding {encoding!r}")
     values = np.frombuffer(data, _TYPES[encoding], offset=1)

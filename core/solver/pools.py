@@ -1,15 +1,15 @@
 """Which numbers may fill the blanks."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from magicknight.core.errors import InputError
+from magicknight.core.formats.typed import typed_list, typed_number
 from magicknight.core.magic.constructed import magic_sum
 from magicknight.core.magic.square import Square, pack_row, require_small_denominator
-from magicknight.core.numbers import Number, parse_number, readable, simplest
+from magicknight.core.numbers import Number, readable, simplest
 from magicknight.core.text import tr, trn
 
 MAX_SOLVER_ORDER = 12
@@ -47,8 +47,8 @@ def parse_choice(text: str) -> Choice:
         return AnyNumbers()
     first, colon, step = text.partition(":")
     if colon:
-        return Progression(parse_number(first), parse_number(step))
-    return [parse_number(item) for item in re.split(r"[,;\s]+", text) if item]
+        return Progression(typed_number(first), typed_number(step))
+    return typed_list(text)
 
 
 def resolve(square: Square, choice: Choice | None, total: Number | None) -> Pool:

@@ -79,7 +79,12 @@ class EditableSquareState(SquareState, Generic[T]):
 
     def paste(self, text: str) -> None:
         """Put some values in at the current cell, or take a whole square."""
-        if not self.current or not (piece := read_piece(text)):
+        try:
+            piece = read_piece(text) if self.current else None
+        except InputError as error:
+            self.complain(str(error))
+            return
+        if not self.current or not piece:
             self.paste_square(text)
             return
         top, left = self.current

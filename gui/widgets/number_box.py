@@ -1,13 +1,11 @@
 """A spin box that says what is wrong instead of swallowing keystrokes."""
 
-import re
-
 from PySide6.QtCore import QLocale, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QValidator
 from PySide6.QtWidgets import QSpinBox
 
 from magicknight.core.errors import InputError, require_range
-from magicknight.core.numbers import parse_whole
+from magicknight.core.formats.typed import typed_count
 from magicknight.core.text import tr
 
 TYPING_PAUSE_MS = 600
@@ -81,4 +79,4 @@ class NumberBox(QSpinBox):
 def _parse(text: str) -> int:
     if not text.strip():
         raise InputError(tr("Type a whole number."))
-    return parse_whole(re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", text))
+    return typed_count(text)

@@ -172,7 +172,7 @@ def test_a_newer_copy_is_left_for_the_release_that_wrote_it(store, tmp_path):
     write(store, None)
     manifest, newer = (
         store.folder / "manifest.json",
-        '{"format":"magicknight-recovery","version":2}',
+        '{"format":"magicknight-recovery","version":3}',
     )
     manifest.write_text(newer)
     store = reopen(store, tmp_path)

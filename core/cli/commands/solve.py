@@ -6,7 +6,7 @@ from magicknight.core.cli.exits import Exit
 from magicknight.core.cli.input import read_square
 from magicknight.core.cli.output import add_grid_arguments, note, write_grid, write_line
 from magicknight.core.cli.values import explained, seconds
-from magicknight.core.numbers import parse_number
+from magicknight.core.formats.typed import typed_number
 from magicknight.core.progress import Progress
 from magicknight.core.solver.pools import parse_choice
 from magicknight.core.solver.solve import DEFAULT_SECONDS, Verdict, solve
@@ -23,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         type=explained(parse_choice),
         help="by default 1 to N*N if the clues fit that, else any",
     )
-    add("--sum", type=explained(parse_number), help="the magic sum")
+    add("--sum", type=explained(typed_number), help="the magic sum")
     add("--count", action="store_true", help="print how many solutions there are")
     add(
         "--time-limit",

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from magicknight.core.errors import InputError
+from magicknight.core.formats.typed import typed_whole
 from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.methods import MAX_ORDER, choose_method
 from magicknight.core.magic.walkthrough import WALKTHROUGHS, Walkthrough
-from magicknight.core.numbers import Number, parse_whole, readable
+from magicknight.core.numbers import Number, readable
 from magicknight.core.text import N_, tr, translate
 from magicknight.gui.drawing.look import Look
 from magicknight.gui.magic.editable_state import clipboard_text
@@ -143,16 +144,16 @@ class ConstructState(SquareState):
         self._vary(lambda square: ConstructedSquare(square.order, square.method))
 
     def set_seed(self, text: str) -> None:
-        self._vary(lambda square: replace(square, seed=parse_whole(text) if text else None))
+        self._vary(lambda square: replace(square, seed=typed_whole(text) if text else None))
 
     def set_first(self, text: str) -> None:
-        self._vary(lambda square: replace(square, first=parse_whole(text or "1")))
+        self._vary(lambda square: replace(square, first=typed_whole(text or "1")))
 
     def set_step(self, text: str) -> None:
-        self._vary(lambda square: replace(square, step=parse_whole(text or "1")))
+        self._vary(lambda square: replace(square, step=typed_whole(text or "1")))
 
     def set_total(self, text: str) -> None:
-        self._vary(lambda square: square.with_sum(parse_whole(text)) if text else square)
+        self._vary(lambda square: square.with_sum(typed_whole(text)) if text else square)
 
     def toggle_walk(self) -> None:
         self._adopt(self.square, is_walking=not self.walk)
