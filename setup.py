@@ -20,7 +20,7 @@ class BuildKernels(build_ext):
     def build_extensions(self) -> None:
         if not self.compiler_works():
             self.warn("No C compiler, or no Python headers: the kernels stay plain Python.")
-            self.extensions.clear()  # An editable install links each one that is still listed.
+            self.extensions = []  # An editable install links each one that is still listed.
             return
         translated = cythonize(
             self.extensions, build_dir=str(GENERATED), include_path=[str(stage_declarations())]
