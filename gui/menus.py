@@ -44,6 +44,7 @@ _EDIT = (
     Item(Command.REDO, N_("&Redo"), ["Ctrl+Shift+Z", "Ctrl+Y"]),
     SEPARATOR,
     Item(Command.COPY, N_("&Copy"), [Key.Copy]),
+    Item(Command.COPY_PICTURE, N_("Copy as p&icture"), ["Ctrl+Shift+C"]),
     Item(Command.COPY_LATEX, N_("Copy as &LaTeX")),
     Item(Command.COPY_MARKDOWN, N_("Copy as &Markdown")),
     # On macOS, only an item with exactly this title gives the system's file panels ⌘V.

@@ -12,18 +12,22 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 from magicknight.core.formats import game_file
 from magicknight.core.text import tr, translate
 from magicknight.gui.grid.dialogs import ExportDialog, GoToDialog
+from magicknight.gui.grid.picture_dialog import PictureDialog
 from magicknight.gui.magic.puzzle_choices import PuzzleChoices, WorksheetChoices
 from magicknight.gui.magic.puzzle_dialog import PuzzleDialog, WorksheetDialog
 from magicknight.gui.state.export_choices import ExportChoices
 from magicknight.gui.state.grid_mode import CellChoice
+from magicknight.gui.state.picture_choices import PictureChoices
 from magicknight.gui.state.prompts import Answer
 from magicknight.gui.state.settings import Settings
 from magicknight.gui.widgets.dialogs import message_box, run_once
+from magicknight.gui.widgets.plain_questions import plain_questions
 
 # The dialog that fills in each kind of choices.
 _DIALOGS: dict[type, Callable[[QWidget, Any], QDialog]] = {
     CellChoice: GoToDialog,
     ExportChoices: ExportDialog,
+    PictureChoices: PictureDialog,
     PuzzleChoices: PuzzleDialog,
     WorksheetChoices: WorksheetDialog,
 }
@@ -73,9 +77,10 @@ class DialogPrompts:
         filters = {f"{kind} (*{suffix})": suffix for suffix, kind in kinds.items()}
         default = next(iter(kinds))
         suggestion = self._settings.start_folder() / (name + (default if len(kinds) == 1 else ""))
-        text, chosen = QFileDialog.getSaveFileName(
-            self._window, tr("Save as"), str(suggestion), ";;".join(filters)
-        )
+        with plain_questions():
+            text, chosen = QFileDialog.getSaveFileName(
+                self._window, tr("Save as"), str(suggestion), ";;".join(filters)
+            )
         if not text:
             return None
         path = Path(text)

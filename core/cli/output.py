@@ -1,57 +1,106 @@
 """Where the command line's results, notes and progress go."""
 
+import errno
+import os
 import sys
 import threading
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TextIO
 
 from magicknight.core.cli.values import delimiter
-from magicknight.core.formats.safe_file import replacing
-from magicknight.core.formats.writing import CsvOptions, csv_chunks, export_csv, spreadsheet_warning
+from magicknight.core.errors import WriteError
+from magicknight.core.formats.safe_file import replacing, write_failure
+from magicknight.core.formats.writers import WRITERS, writer_for
+from magicknight.core.formats.writing import (
+    DECIMAL_MARKS,
+    WriteOptions,
+    csv_chunks,
+    spreadsheet_warning,
+)
 from magicknight.core.grid import Grid, Region
 from magicknight.core.progress import Progress
 
 _ERASE_LINE = "\r" + " " * 70 + "\r"
 
 
+class ReaderLeft(Exception):
+    """Whoever read the pipe has seen enough, as `head` does. That is no failure."""
+
+
 def add_grid_arguments(parser: ArgumentParser) -> None:
     """Add the options of a command that writes a grid."""
     add = parser.add_argument
-    add("--delimiter", type=delimiter, default=",", help="comma (default), semicolon or tab")
+    add("--delimiter", type=delimiter, help="comma (default), semicolon, tab or space")
+    add("--decimal", choices=DECIMAL_MARKS, help="the decimal mark: point (default) or comma")
     add("--headers", action="store_true", help="label rows and columns")
 
 
 def note(message: str) -> None:
-    print(_ERASE_LINE * sys.stderr.isatty() + message, file=sys.stderr)
+    """Write to standard error. Raises WriteError if that can't be done."""
+    with _writing_to(sys.stderr) as stream:
+        print(_ERASE_LINE * stream.isatty() + message, file=stream, flush=True)
 
 
 def write_grid(grid: Grid, arguments: Namespace, progress: Progress) -> None:
-    options = CsvOptions(arguments.delimiter, arguments.headers)
+    """Write CSV to standard output, or to the file of -o in the format that its suffix names."""
+    region, options = Region.whole(grid), _options(arguments)
+    writer = writer_for(Path(arguments.output or "-"))
     if arguments.output in (None, "-"):
-        _to_standard_output(csv_chunks(grid, Region.whole(grid), options, progress))
-        return
-    export_csv(grid, Path(arguments.output), options, progress)
-    if warning := spreadsheet_warning(Region.whole(grid), options):
-        note(warning)
+        to_standard_output(csv_chunks(grid, region, options, progress))
+    else:
+        writer.export(grid, Path(arguments.output), options, progress, region)
+    if writer is not WRITERS["csv"]:
+        for warning in writer.warnings(grid, region, options):
+            note(warning)
+    # CSV is mostly bound for other programs, which keep every digit, so only its width is noted.
+    elif too_wide := spreadsheet_warning(region, options):
+        note(too_wide)
 
 
 def write_line(text: object, arguments: Namespace) -> None:
     data = f"{text}\n".encode()
     if arguments.output in (None, "-"):
-        _to_standard_output([data])
+        to_standard_output([data])
         return
-    with replacing(Path(arguments.output)) as stream:
+    path = Path(arguments.output)
+    if writer_for(path) is not WRITERS["csv"]:
+        raise WriteError(f"Can't write {path}: this answer is text, not a grid. Name a text file.")
+    with replacing(path) as stream:
         stream.write(data)
 
 
-def _to_standard_output(chunks: Iterable[bytes | memoryview]) -> None:
+def to_standard_output(chunks: Iterable[bytes | memoryview]) -> None:
+    """Raises WriteError if the output is closed or fails, and ReaderLeft if its pipe breaks."""
     for chunk in chunks:
-        if sys.stdout.isatty():
-            sys.stdout.buffer.write(_ERASE_LINE.encode())
-        sys.stdout.buffer.write(chunk)
-        sys.stdout.buffer.flush()
+        with _writing_to(sys.stdout) as stream:
+            if stream.isatty():
+                stream.buffer.write(_ERASE_LINE.encode())
+            stream.buffer.write(chunk)
+            stream.flush()
+
+
+def _options(arguments: Namespace) -> WriteOptions:
+    decimal = DECIMAL_MARKS[arguments.decimal or "point"]
+    usual_delimiter = ";" if decimal == "," else ","
+    return WriteOptions(arguments.delimiter or usual_delimiter, arguments.headers, decimal)
+
+
+@contextmanager
+def _writing_to(stream: TextIO | None) -> Iterator[TextIO]:
+    if stream is None:
+        raise WriteError("Can't write the output: it is closed.")
+    try:
+        yield stream
+    except OSError as error:
+        with suppress(OSError):  # Python flushes again as it exits, and would complain again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        # A closed pipe is EINVAL on Windows.
+        if stream is sys.stdout and error.errno in (errno.EPIPE, errno.EINVAL):
+            raise ReaderLeft from error
+        raise WriteError(f"Can't write the output: {write_failure(error)}.") from error
 
 
 @contextmanager
@@ -64,7 +113,7 @@ def shown_on_terminal(progress: Progress) -> Iterator[None]:
         print(_ERASE_LINE, end="", file=sys.stderr, flush=True)
 
     display = threading.Thread(target=show, daemon=True)
-    if sys.stderr.isatty():
+    if sys.stderr and sys.stderr.isatty():
         display.start()
     try:
         yield

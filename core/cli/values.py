@@ -44,5 +44,5 @@ def seconds(text: str) -> float:
 def delimiter(text: str) -> str:
     delimiter = DELIMITERS.get(text.lower(), text.replace("\\t", "\t"))
     if delimiter not in DELIMITERS.values():
-        raise argparse.ArgumentTypeError(f"'{shorten(text)}' is not comma, semicolon or tab")
+        raise argparse.ArgumentTypeError(f"'{shorten(text)}' is not comma, semicolon, tab or space")
     return delimiter

@@ -1,5 +1,7 @@
-"""A grid as a LaTeX or Markdown table."""
+"""A grid as a LaTeX, Markdown or HTML table."""
 
+from magicknight.core.formats.workbooks.floats import is_fraction, is_too_long
+from magicknight.core.formats.writing import CsvOptions, column_labels, number_field
 from magicknight.core.grid import Grid, Region
 from magicknight.core.numbers import Number, number_text
 
@@ -24,13 +26,40 @@ def markdown(grid: Grid, region: Region) -> str:
     """A Markdown table must have a header, so this one carries the row and column labels."""
     origin = grid.axes.origin
     lines = [
-        [grid.axes.corner, *(str(column + origin) for column in region.columns)],
+        [grid.axes.corner, *map(str, column_labels(grid, region))],
         ["--:"] * (len(region.columns) + 1),
     ]
     for row, values in zip(region.rows, grid.block(*region).tolist(), strict=True):
         cells = ("" if value is None else number_text(value) for value in values)
         lines.append([f"**{row + origin}**", *cells])
     return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
+def html(grid: Grid, region: Region, decimal: str = ".") -> str:
+    """Return `region` as a bordered table, for a word processor or spreadsheet to paste."""
+    rows, options = grid.block(*region).tolist(), CsvOptions("\t", decimal=decimal)
+    texts = [["" if v is None else number_field(v, options) for v in row] for row in rows]
+    side = max(40, 10 * max(len(text) for row in texts for text in row) + 12)
+    lines = [
+        '<html><head><meta charset="utf-8"></head><body>',
+        f'<table border="1" cellspacing="0" cellpadding="4" width="{side * len(region.columns)}" '
+        'style="border-collapse:collapse">',
+    ]
+    for values, row in zip(rows, texts, strict=True):
+        cells = (_html_cell(value, text, side) for value, text in zip(values, row, strict=True))
+        lines.append(f"<tr>{''.join(cells)}</tr>")
+    return "\n".join([*lines, "</table></body></html>"])
+
+
+def _html_cell(value: Number | None, text: str, side: int) -> str:
+    style, hint = "border:1px solid #000000", ""
+    if value is not None and (is_fraction(value) or is_too_long(value)):
+        # Excel and LibreOffice each have a way to be told: this is text, not a date or a float.
+        style, hint = style + r";mso-number-format:'\@'", ' sdnum="1033;0;@"'
+    elif value is not None and value.denominator != 1:
+        hint = f' sdval="{number_text(value)}" sdnum="1033;"'
+    place = f'width="{side}" height="40" align="center" valign="middle"'
+    return f'<td {place} style="{style}"{hint}>{text or "<br>"}</td>'
 
 
 def _latex_cell(value: Number | None) -> str:

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import secrets
 import shutil
 import time
@@ -17,6 +18,9 @@ from magicknight.core.text import N_, size_text, tr, translate
 # Virus scanners and sync clients hold a file for a moment. These add up to about 2 s.
 RETRY_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.6, 0.6)
 _MAY_PASS = (errno.EACCES, errno.EPERM, errno.EBUSY)
+
+_DESCRIPTOR = re.compile(r"(?:/dev|/proc/(\d+)(?:/task/\d+)?)/fd/(\d{1,9})")
+_MAX_LINKS = 40
 
 _FAILURES = {
     errno.ENOSPC: N_("Can't write {path}: the disk is full."),
@@ -45,7 +49,11 @@ def replacing(
     after it. A file that was deleted is simply written again.
     """
     try:
-        if path.exists() and not path.is_file() and not path.is_dir():
+        if (descriptor := _own_descriptor(path)) is not None:
+            # Opening it by name would empty a file that the shell has opened for appending.
+            with os.fdopen(descriptor, "wb", closefd=False) as inherited:
+                yield inherited
+        elif path.exists() and not path.is_file() and not path.is_dir():
             with path.open("wb") as device:  # A pipe or device can't be renamed over.
                 yield device
         else:
@@ -61,6 +69,19 @@ def write_failure(error: OSError) -> str:
     if error.errno == errno.ENOSPC:
         return "the disk is full"
     return (error.strerror or str(error)).lower()
+
+
+def _own_descriptor(path: Path) -> int | None:
+    """Return the open file that a name such as /dev/stdout or /dev/fd/3 leads to, if any."""
+    for _ in range(_MAX_LINKS):
+        path = Path(os.path.realpath(path.parent), path.name)
+        match = _DESCRIPTOR.fullmatch(path.as_posix())
+        if match and match[1] in (None, str(os.getpid())):
+            return int(match[2])
+        if not path.is_symlink():
+            break
+        path = path.parent / path.readlink()
+    return None
 
 
 def _failure_text(path: Path, error: OSError) -> str:

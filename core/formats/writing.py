@@ -1,26 +1,35 @@
 """Streaming any grid out as CSV, in constant memory."""
 
+import re
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from magicknight.core.formats import csv_kernel
 from magicknight.core.formats.file_stamp import FileStamp
 from magicknight.core.formats.framing import blanks_look_like_frame
-from magicknight.core.formats.notation import AMBIGUOUS_POINT
 from magicknight.core.formats.safe_file import replacing
+from magicknight.core.formats.spreadsheets import number_warnings, width_warning
 from magicknight.core.grid import Block, Grid, LazyGrid, Region, chunk_size, complete, holds_objects
 from magicknight.core.numbers import Number, number_text
 from magicknight.core.progress import Progress, usable_cores
-from magicknight.core.text import N_, tr, trn
+from magicknight.core.text import N_, tr
 
-DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
-DELIMITER_TITLES = {"comma": N_("Comma"), "semicolon": N_("Semicolon"), "tab": N_("Tab")}
-SPREADSHEET_COLUMNS = 16_384
+DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " "}
+DELIMITER_TITLES = {
+    "comma": N_("Comma"),
+    "semicolon": N_("Semicolon"),
+    "tab": N_("Tab"),
+    "space": N_("Space"),
+}
+DECIMAL_MARKS = {"point": ".", "comma": ","}
+DECIMAL_TITLES = {"point": N_("Point (1.5)"), "comma": N_("Comma (1,5)")}
+_LIKE_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
 _MAX_THREADS = 4  # More would only wait for the disk.
 
 
@@ -28,6 +37,22 @@ _MAX_THREADS = 4  # More would only wait for the disk.
 class CsvOptions:
     delimiter: str = ","
     headers: bool = False
+    decimal: str = "."
+
+
+class CellColours(NamedTuple):
+    fill: str  # As #rrggbb.
+    ink: str
+
+
+Colouring = Callable[[Block, Region], list[list[CellColours]]]
+
+
+@dataclass(frozen=True)
+class WriteOptions(CsvOptions):
+    """The options of all formats together. Each writer heeds those that it can."""
+
+    colouring: Colouring | None = None
 
 
 def export_csv(
@@ -65,7 +90,7 @@ def csv_chunks(
     """Yield the file's bytes in order, while threads prepare the next few pieces."""
     if options.headers:
         yield _header_line(grid, region, options.delimiter)
-    blank = "?" if not options.headers and blanks_look_like_frame(grid, region) else ""
+    blank = "?" if options.delimiter == " " else blank_mark(grid, region, options)
     threads = 1 if holds_objects(grid, region) else min(usable_cores(), _MAX_THREADS)
     prepared: deque[Future[bytes | memoryview]] = deque()
     done, cells = 0, chunk_size(grid, region)
@@ -94,21 +119,47 @@ def estimated_size(grid: Grid, region: Region) -> int:
 
 def spreadsheet_warning(region: Region, options: CsvOptions) -> str | None:
     """Return a warning if `region` is wider than a spreadsheet, else None."""
-    columns = len(region.columns) + options.headers
-    if columns <= SPREADSHEET_COLUMNS:
-        return None
-    return trn(
-        "This has {count:,} column. Spreadsheets will cut it off after {limit:,}.",
-        "This has {count:,} columns. Spreadsheets will cut it off after {limit:,}.",
-        columns,
-        limit=SPREADSHEET_COLUMNS,
-    )
+    return width_warning(len(region.columns) + options.headers)
+
+
+def warnings(grid: Grid, region: Region, options: CsvOptions) -> list[str]:
+    """Return all that a spreadsheet would get wrong in opening `region` as CSV."""
+    too_wide = spreadsheet_warning(region, options)
+    return ([too_wide] if too_wide else []) + number_warnings(grid, region)
+
+
+def blank_mark(grid: Grid, region: Region, options: CsvOptions) -> str:
+    """Return what a blank is written as: nothing, unless the square would then be misread."""
+    return "?" if not options.headers and blanks_look_like_frame(grid, region) else ""
+
+
+def column_labels(grid: Grid, region: Region) -> list[str | int]:
+    """Return the names of the region's columns, or their numbers if they have none."""
+    names, origin = grid.axes.column_names, grid.axes.origin
+    return [names[column] if names else column + origin for column in region.columns]
+
+
+def number_field(value: Number, options: CsvOptions) -> str:
+    """Write `value` with the chosen decimal mark, so that it can be read in only one way.
+
+    >>> from fractions import Fraction
+    >>> number_field(Fraction(9, 8), CsvOptions(";", decimal=","))
+    '1,1250'
+    """
+    text = number_text(value)
+    # In many countries 1.234 or 1,234 means 1234. A fourth decimal settles it.
+    if (options.delimiter in "; " or options.decimal == ",") and _LIKE_THOUSANDS.fullmatch(text):
+        text += "0"
+    return _quoted(text.replace(".", options.decimal), options.delimiter)
+
+
+def _quoted(text: str, delimiter: str) -> str:
+    return '"' + text.replace('"', '""') + '"' if delimiter in text or '"' in text else text
 
 
 def _header_line(grid: Grid, region: Region, delimiter: str) -> bytes:
-    axes = grid.axes
-    labels = axes.column_names or (str(column + axes.origin) for column in region.columns)
-    return (delimiter.join((axes.corner, *labels)) + "\n").encode()
+    labels = (grid.axes.corner, *column_labels(grid, region))
+    return (delimiter.join(_quoted(str(label), delimiter) for label in labels) + "\n").encode()
 
 
 def _format_piece(
@@ -119,16 +170,15 @@ def _format_piece(
         block = np.hstack([piece.coordinates()[0] + grid.axes.origin, block])
     ending = "\n" if piece.columns.stop == region.columns.stop else options.delimiter
     if block.dtype == object:
-        return _format_objects(block, options.delimiter, ending, blank)
+        return _format_objects(block, options, ending, blank)
     out = np.empty(block.size * csv_kernel.MAX_FIELD_BYTES, np.uint8).data
     values = np.ascontiguousarray(block, np.longlong).data
     return out[csv_kernel.format_rows(values, ord(options.delimiter), ord(ending), out) :]
 
 
-def _format_objects(block: Block, delimiter: str, ending: str, blank: str) -> bytes:
+def _format_objects(block: Block, options: CsvOptions, ending: str, blank: str) -> bytes:
     def field(value: Number | None) -> str:
-        text = blank if value is None else number_text(value)
-        # Where semicolons are usual, 1.234 means 1234. A fourth decimal settles it.
-        return text + "0" if delimiter == ";" and AMBIGUOUS_POINT.fullmatch(text) else text
+        return blank if value is None else number_field(value, options)
 
-    return "".join(delimiter.join(map(field, row)) + ending for row in block.tolist()).encode()
+    lines = (options.delimiter.join(map(field, row)) + ending for row in block.tolist())
+    return "".join(lines).encode()

@@ -1,22 +1,33 @@
 """Pictures as PNG, SVG or PDF. Everything here may run on a worker."""
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRect, QSize, QSizeF
-from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPaintDevice, QPainter, QPdfWriter
+from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QImageWriter,
+    QPageSize,
+    QPaintDevice,
+    QPainter,
+    QPdfWriter,
+    QPen,
+)
 from PySide6.QtSvg import QSvgGenerator
 
 from magicknight.core.formats.safe_file import replacing
-from magicknight.core.grid import Grid, Region, chunk_size
+from magicknight.core.formats.writing import CellColours
+from magicknight.core.grid import Block, Grid, Region, chunk_size
 from magicknight.core.progress import Progress
-from magicknight.core.text import tr
-from magicknight.gui.drawing.colours import Shades
+from magicknight.core.text import shorten, tr
+from magicknight.gui.drawing.colours import Shades, colour_table
 from magicknight.gui.drawing.geometry import Geometry
 from magicknight.gui.drawing.look import Look
-from magicknight.gui.drawing.painting import fill_cells, paint_cells
+from magicknight.gui.drawing.painting import CENTRED, fill_cells, fitted_font, paint_cells
 from magicknight.gui.theme import palette
 
 MAX_NUMBERED_ORDER = 64  # A larger grid becomes a heat map without numbers.
@@ -27,10 +38,24 @@ class Picture(NamedTuple):
     name: str
     side: int
     draw: Callable[[QPainter, Progress], None]
+    draw_in_black: Callable[[QPainter, Progress], None] | None = None  # Lines and text alone.
 
 
 def picture_kinds() -> dict[str, str]:
     return {".png": tr("PNG image"), ".svg": tr("SVG drawing"), ".pdf": tr("PDF document")}
+
+
+def cell_colours(look: Look, block: Block, region: Region) -> list[list[CellColours]]:
+    """Return the colours that the cells have in a picture, for a workbook."""
+    colours = _shade_colours()
+    return [[colours[shade] for shade in row] for row in look.shades(block, region).tolist()]
+
+
+@cache
+def _shade_colours() -> list[CellColours]:
+    table = colour_table(palette(dark=False))
+    pairs = zip(table.fills, table.inks, strict=True)
+    return [CellColours(fill.name(), ink.name()) for fill, ink in pairs]
 
 
 def sampled_shades(grid: Grid, look: Look, side: int, progress: Progress) -> Shades:
@@ -61,7 +86,51 @@ def grid_picture(name: str, grid: Grid, look: Look) -> Picture:
         if samples == order:
             look.decorate(painter, geometry, grid.block(*whole))
 
-    return Picture(name, side, draw)
+    def draw_in_black(painter: QPainter, progress: Progress) -> None:
+        _draw_ruled(painter, side, grid, look)
+
+    return Picture(name, side, draw, draw_in_black if is_numbered else None)
+
+
+def _draw_ruled(painter: QPainter, side: int, grid: Grid, look: Look) -> None:
+    """Draw black lines and numbers on white, as for a photocopier."""
+    whole, order = Region.whole(grid), grid.shape[0]
+    block, line = grid.block(*whole), max(1, min(4, side // order // 30))
+    geometry = Geometry(whole, QPointF(line, line), (side - 2 * line) / order)
+    painter.fillRect(0, 0, side, side, QColor("white"))
+    painter.setPen(QPen(QColor("black"), line))
+    painter.drawLines(geometry.rulings())
+    painter.setPen(QPen(QColor("black"), 2 * line, j=Qt.PenJoinStyle.MiterJoin))
+    painter.drawRect(QRectF(geometry.area(whole)))
+    font = fitted_font(painter.font(), geometry.side, look.characters) or painter.font()
+    pencilled = look.pencilled(block, whole)
+    for row, texts in enumerate(look.texts(block, whole)):
+        for column, text in enumerate(texts):
+            font.setItalic(bool(pencilled[row, column]))
+            painter.setFont(font)
+            shown = shorten(text, max(3, look.characters))
+            painter.drawText(geometry.rect((row, column)), CENTRED, shown)
+
+
+def in_black_and_white(picture: Picture) -> Picture:
+    """Return `picture` in black lines and text, or in greys if its shades are what it shows."""
+
+    def draw_in_greys(painter: QPainter, progress: Progress) -> None:
+        image = picture_image(picture, progress)
+        painter.drawImage(0, 0, image.convertToFormat(QImage.Format.Format_Grayscale8))
+
+    return picture._replace(draw=picture.draw_in_black or draw_in_greys)
+
+
+def picture_image(picture: Picture, progress: Progress) -> QImage:
+    """Draw `picture` on white. Raises MemoryError if it is too large for that."""
+    image = QImage(picture.side, picture.side, QImage.Format.Format_RGB32)
+    if image.isNull():
+        raise MemoryError
+    image.fill("white")
+    with QPainter(image) as painter:
+        picture.draw(painter, progress)
+    return image
 
 
 def save_picture(picture: Picture, path: Path, progress: Progress) -> None:
@@ -89,12 +158,7 @@ def save_picture(picture: Picture, path: Path, progress: Progress) -> None:
             document.setPageMargins(QMarginsF())
             draw_on(document)
         else:
-            image = QImage(size, QImage.Format.Format_RGB32)
-            if image.isNull():
-                raise MemoryError
-            image.fill("white")
-            draw_on(image)
-            QImageWriter(buffer, b"png").write(image)
+            QImageWriter(buffer, b"png").write(picture_image(picture, progress))
 
     save_rendered(render, path, progress)
 

@@ -1,8 +1,9 @@
 """Asking for export options, and for a cell to go to."""
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QWidget
 
-from magicknight.core.formats.writing import DELIMITER_TITLES
+from magicknight.core.formats.writers import WRITERS
+from magicknight.core.formats.writing import DECIMAL_TITLES, DELIMITER_TITLES
 from magicknight.core.grid import Region
 from magicknight.core.text import tr, translate
 from magicknight.gui.state.export_choices import ExportChoices
@@ -17,7 +18,7 @@ from magicknight.gui.widgets.number_box import NumberBox
 
 class ExportDialog(FormDialog):
     def __init__(self, parent: QWidget, choices: ExportChoices) -> None:
-        super().__init__(parent, tr("Export CSV"), tr("Export…"))
+        super().__init__(parent, tr("Export"), tr("Export…"))
         self._choices = choices
         whole = _dimensions(Region.whole(choices.grid))
         extents = {False: tr("Whole grid ({rows:,} × {columns:,})", **whole)}
@@ -27,29 +28,63 @@ class ExportDialog(FormDialog):
             )
         self.extent = ChoiceBox(extents)
         self.extent.show_value(choices.only_selection)
-        self.delimiter = ChoiceBox(
-            {name: translate(title) for name, title in DELIMITER_TITLES.items()}
-        )
-        self.delimiter.show_value(choices.delimiter)
+        self.format = ChoiceBox({name: translate(writer.title) for name, writer in WRITERS.items()})
+        self.format.show_value(choices.format)
+        self.delimiter = ChoiceBox({name: translate(t) for name, t in DELIMITER_TITLES.items()})
+        self.decimal = ChoiceBox({name: translate(t) for name, t in DECIMAL_TITLES.items()})
         self.headers = QCheckBox(tr("Row and column &headers"))
         self.headers.setChecked(choices.headers)
+        self.heat_colours = QCheckBox(tr("Heat c&olours"))
+        self.heat_colours.setChecked(choices.heat_colours)
         self.estimate = Paragraph(role=MUTED)
-        fields = form({tr("&Cells"): self.extent, tr("&Separator"): self.delimiter})
-        fields.addRow("", self.headers)
-        self.arrange(fields, self.estimate)
-        self.extent.chosen.connect(self._describe)
-        self.headers.toggled.connect(self._describe)
+        self._fields = form(
+            {
+                tr("&Cells"): self.extent,
+                tr("&Format"): self.format,
+                tr("&Separator"): self.delimiter,
+                tr("&Decimal mark"): self.decimal,
+            }
+        )
+        self._fields.addRow("", self.headers)
+        self._fields.addRow("", self.heat_colours)
+        self.arrange(self._fields, self.estimate)
+        self.delimiter.chosen.connect(self._choose_delimiter)
+        self.decimal.chosen.connect(self._choose_decimal)
+        for signal in (self.extent.chosen, self.format.chosen, self.headers.toggled):
+            signal.connect(self._describe)
         self._describe()
 
     def store(self) -> None:
         self._choices.only_selection = self.extent.value
-        self._choices.delimiter = self.delimiter.value
+        self._choices.format = self.format.value
         self._choices.headers = self.headers.isChecked()
+        self._choices.heat_colours = self.heat_colours.isChecked()
+
+    def _choose_delimiter(self, name: str) -> None:
+        self._choices.choose_delimiter(name)
+        self._describe()
+
+    def _choose_decimal(self, name: str) -> None:
+        self._choices.choose_decimal(name)
+        self._describe()
 
     def _describe(self) -> None:
         self.store()
-        self.estimate.say(self._choices.estimate())
-        self.problem.complain(self._choices.warning())
+        choices = self._choices
+        self.delimiter.show_value(choices.delimiter)
+        self.decimal.show_value(choices.decimal)
+        for option, field in (
+            ("delimiter", self.delimiter),
+            ("decimal", self.decimal),
+            ("headers", self.headers),
+            ("colouring", self.heat_colours),
+        ):
+            self._fields.setRowVisible(field, choices.offers(option))
+        self.estimate.say(choices.estimate())
+        self.problem.complain(choices.warning())
+        for button in self.buttons.buttons():
+            if self.buttons.buttonRole(button) == QDialogButtonBox.ButtonRole.AcceptRole:
+                button.setEnabled(not choices.refusal())
 
 
 class GoToDialog(FormDialog):

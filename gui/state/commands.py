@@ -18,6 +18,7 @@ class Command(Enum):
     UNDO = auto()
     REDO = auto()
     COPY = auto()
+    COPY_PICTURE = auto()
     COPY_LATEX = auto()
     COPY_MARKDOWN = auto()
     PASTE = auto()

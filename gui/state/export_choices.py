@@ -2,14 +2,18 @@
 
 from dataclasses import dataclass
 
-from magicknight.core.formats.writing import (
-    DELIMITERS,
-    CsvOptions,
-    estimated_size,
-    spreadsheet_warning,
-)
+from PySide6.QtCore import QLocale
+
+from magicknight.core.formats.writers import WRITERS, Writer
+from magicknight.core.formats.writing import DECIMAL_MARKS, DELIMITERS, Colouring, WriteOptions
 from magicknight.core.grid import Grid, LazyGrid, Region
 from magicknight.core.text import sentences, size_text, tr, trn
+from magicknight.gui.state.settings import Settings
+
+
+def local_decimal() -> str:
+    """Return the key of DECIMAL_MARKS that this user's spreadsheet expects."""
+    return "comma" if QLocale().decimalPoint() == "," else "point"
 
 
 @dataclass
@@ -17,19 +21,57 @@ class ExportChoices:
     grid: Grid
     selection: Region | None
     only_selection: bool
-    delimiter: str  # A key of DELIMITERS.
-    headers: bool
+    delimiter: str = "comma"  # A key of DELIMITERS.
+    headers: bool = False
+    decimal: str = "point"  # A key of DECIMAL_MARKS.
+    format: str = "csv"  # A key of WRITERS.
+    heat_colours: bool = False
+    colouring: Colouring | None = None  # None if the grid has no colours to offer.
+
+    def recall(self, settings: Settings) -> None:
+        """Start from the last export's choices, or from what suits the locale."""
+        self.delimiter, self.headers = settings.delimiter, settings.headers
+        self.format, self.heat_colours = settings.export_format, settings.heat_colours
+        self.choose_decimal(settings.decimal or local_decimal())
+
+    def remember(self, settings: Settings) -> None:
+        settings.delimiter, settings.headers = self.delimiter, self.headers
+        settings.export_format, settings.heat_colours = self.format, self.heat_colours
+        settings.decimal = self.decimal
+
+    def choose_decimal(self, name: str) -> None:
+        """A comma can't be both the decimal mark and the separator, so the other one gives way."""
+        self.decimal = name
+        if name == self.delimiter == "comma":
+            self.delimiter = "semicolon"
+
+    def choose_delimiter(self, name: str) -> None:
+        self.delimiter = name
+        if name == self.decimal == "comma":
+            self.decimal = "point"
+
+    def offers(self, option: str) -> bool:
+        """Return whether a field of WriteOptions makes a difference to this export."""
+        return option in self.writer.heeds and (option != "colouring" or bool(self.colouring))
+
+    @property
+    def writer(self) -> Writer:
+        return WRITERS[self.format]
 
     @property
     def region(self) -> Region:
         return self.selection if self.selection and self.only_selection else Region.whole(self.grid)
 
     @property
-    def options(self) -> CsvOptions:
-        return CsvOptions(DELIMITERS[self.delimiter], self.headers)
+    def options(self) -> WriteOptions:
+        colouring = self.colouring if self.heat_colours else None
+        decimal = DECIMAL_MARKS[self.decimal]
+        return WriteOptions(DELIMITERS[self.delimiter], self.headers, decimal, colouring)
 
     def estimate(self) -> str:
-        size = tr("About {size}.", size=size_text(estimated_size(self.grid, self.region)))
+        size = tr(
+            "About {size}.", size=size_text(self.writer.estimated_size(self.grid, self.region))
+        )
         pending = self.grid.pending(self.region) if isinstance(self.grid, LazyGrid) else 0
         if not pending:
             return size
@@ -40,5 +82,11 @@ class ExportChoices:
         )
         return sentences(size, wait)
 
+    def refusal(self) -> str:
+        """Return why this can't be exported as chosen, or nothing."""
+        return self.writer.refusal(self.region, self.options) or ""
+
     def warning(self) -> str:
-        return spreadsheet_warning(self.region, self.options) or ""
+        return self.refusal() or sentences(
+            *self.writer.warnings(self.grid, self.region, self.options)
+        )

@@ -3,24 +3,45 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtGui import QGuiApplication, QImage
 
-from magicknight.core.formats.writing import CsvOptions, csv_text, export_csv
+from magicknight.core.formats.markup import html
+from magicknight.core.formats.spreadsheets import number_warnings
+from magicknight.core.formats.writing import (
+    DECIMAL_MARKS,
+    Colouring,
+    CsvOptions,
+    csv_text,
+    export_csv,
+)
 from magicknight.core.grid import Grid, LazyGrid, Region, complete
 from magicknight.core.progress import Progress
-from magicknight.core.text import tr, trn
-from magicknight.gui.drawing.pictures import Picture, picture_kinds, save_picture
+from magicknight.core.text import tr, translate, trn
+from magicknight.gui.drawing.pictures import Picture, picture_image, picture_kinds, save_picture
 from magicknight.gui.state.commands import Action
-from magicknight.gui.state.export_choices import ExportChoices
+from magicknight.gui.state.export_choices import ExportChoices, local_decimal
 from magicknight.gui.state.jobs import JobRunner
+from magicknight.gui.state.picture_choices import PictureChoices
 from magicknight.gui.state.prompts import Answer, Prompts
 from magicknight.gui.state.settings import Settings
 
 MAX_CLIPBOARD_CELLS = 1_000_000
 MAX_MARKUP_CELLS = 10_000
+MAX_HTML_CELLS = 2_500  # A word processor takes long over a larger table.
 
 Markup = Callable[[Grid, Region], str]
+
+
+def _put_on_clipboard(text: str, table: str) -> None:
+    clipboard = QGuiApplication.clipboard()
+    if not table:
+        clipboard.setText(text)
+        return
+    data = QMimeData()
+    data.setText(text)
+    data.setHtml(table)
+    clipboard.setMimeData(data)
 
 
 class Exporter(QObject):
@@ -36,16 +57,26 @@ class Exporter(QObject):
             runner.failed.connect(self._warn)
         self.jobs.cancelled.connect(self._report_cancelled)
 
-    def export_grid(self, name: str, grid: Grid, selection: Region | None = None) -> None:
-        """Ask how and where to export `grid`, suggesting the file name `name`."""
-        settings = self._settings
+    def export_grid(
+        self,
+        name: str,
+        grid: Grid,
+        selection: Region | None = None,
+        colouring: Colouring | None = None,
+    ) -> None:
+        """Ask how and where to export `grid`, suggesting the file name `name`.
+
+        With `colouring`, formats that can show heat colours offer them.
+        """
         is_part = selection is not None and selection.size > 1
-        choices = ExportChoices(grid, selection, is_part, settings.delimiter, settings.headers)
+        choices = ExportChoices(grid, selection, is_part, colouring=colouring)
+        choices.recall(self._settings)
         if not (self._is_free() and self._prompts.fill_in(choices)):
             return
-        settings.delimiter, settings.headers = choices.delimiter, choices.headers
-        if path := self.choose(name, {".csv": tr("CSV file")}):
-            self.write_grid(path, grid, choices.options, choices.region)
+        choices.remember(self._settings)
+        writer, options, region = choices.writer, choices.options, choices.region
+        if path := self.choose(name, {writer.suffix: translate(writer.title)}):
+            self.write(path, lambda progress: writer.export(grid, path, options, progress, region))
 
     def write_grid(
         self, path: Path, grid: Grid, options: CsvOptions, region: Region | None = None
@@ -53,8 +84,23 @@ class Exporter(QObject):
         self.write(path, lambda progress: export_csv(grid, path, options, progress, region))
 
     def export_picture(self, picture: Picture) -> None:
+        """Ask how `picture` should look and where it should go."""
+        choices = PictureChoices(picture, self._settings.picture_style)
+        if not (self._is_free() and self._prompts.fill_in(choices)):
+            return
+        self._settings.picture_style = choices.style
         if path := self.choose(picture.name, picture_kinds()):
-            self.write(path, lambda progress: save_picture(picture, path, progress))
+            self.write(path, lambda progress: save_picture(choices.picture, path, progress))
+
+    def copy_picture(self, picture: Picture) -> None:
+        """Copy `picture` in the style of the last one exported."""
+        styled = PictureChoices(picture, self._settings.picture_style).picture
+
+        def deliver(image: QImage) -> None:
+            QGuiApplication.clipboard().setImage(image)
+            self.reported.emit(tr("Copied the picture"))
+
+        self.clipboard_jobs.start(lambda progress: picture_image(styled, progress), deliver)
 
     def choose(self, name: str, kinds: Mapping[str, str]) -> Path | None:
         return self._prompts.choose_file_to_save(name, kinds) if self._is_free() else None
@@ -87,7 +133,7 @@ class Exporter(QObject):
             close()
 
     def copy(self, name: str, grid: Grid, region: Region, markup: Markup | None = None) -> None:
-        """Copy as tab-separated text, or as what `markup` writes."""
+        """Copy as tab-separated text with an HTML table, or as what `markup` writes."""
         limit = MAX_MARKUP_CELLS if markup else MAX_CLIPBOARD_CELLS
         if region.size > limit:
             question = trn(
@@ -102,16 +148,22 @@ class Exporter(QObject):
                 self.export_grid(name, grid, region)
             return
 
-        def write(progress: Progress) -> str:
+        decimal = DECIMAL_MARKS[local_decimal()]
+
+        def write(progress: Progress) -> tuple[str, str]:
             progress.begin(tr("Copying"))
             complete(grid, region, progress)
             if markup:
-                return markup(grid, region)
-            return csv_text(grid, region, CsvOptions("\t"), progress)
+                return markup(grid, region), ""
+            text = csv_text(grid, region, CsvOptions("\t", decimal=decimal), progress)
+            return text, html(grid, region, decimal) if 1 < region.size <= MAX_HTML_CELLS else ""
 
-        def deliver(text: str) -> None:
-            QGuiApplication.clipboard().setText(text)
-            self.reported.emit(trn("Copied {count:,} cell", "Copied {count:,} cells", region.size))
+        def deliver(written: tuple[str, str]) -> None:
+            text, table = written
+            _put_on_clipboard(text, table)
+            news = trn("Copied {count:,} cell", "Copied {count:,} cells", region.size)
+            warnings = [] if markup or table else number_warnings(grid, region)
+            self.reported.emit(" · ".join([news, *warnings]))
 
         must_compute = isinstance(grid, LazyGrid) and grid.pending(region)
         self.clipboard_jobs.start(write, deliver, cells=None if must_compute else region.size)

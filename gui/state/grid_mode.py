@@ -9,7 +9,7 @@ from magicknight.core.formats.markup import latex, markdown
 from magicknight.core.grid import Cell, Grid, Region
 from magicknight.gui.drawing.colours import Scale
 from magicknight.gui.drawing.look import Look
-from magicknight.gui.drawing.pictures import grid_picture
+from magicknight.gui.drawing.pictures import cell_colours, grid_picture
 from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.exporter import Markup
 from magicknight.gui.state.mode import ModeState
@@ -57,6 +57,7 @@ class GridState(ModeState):
             Command.EXPORT: self.export,
             Command.EXPORT_PICTURE: self.export_picture,
             Command.COPY: self.copy,
+            Command.COPY_PICTURE: self.copy_picture,
             Command.COPY_LATEX: partial(self.copy, latex),
             Command.COPY_MARKDOWN: partial(self.copy, markdown),
             Command.SELECT_ALL: lambda: self.select(self.current, Region.whole(grid)),
@@ -105,12 +106,17 @@ class GridState(ModeState):
 
     def export(self) -> None:
         if self.grid:
-            self.services.exporter.export_grid(self.file_name, self.grid, self.selection)
+            colouring = partial(cell_colours, self.look)
+            self.services.exporter.export_grid(self.file_name, self.grid, self.selection, colouring)
 
     def export_picture(self) -> None:
         if self.grid:
             picture = grid_picture(self.file_name, self.grid, self.look)
             self.services.exporter.export_picture(picture)
+
+    def copy_picture(self) -> None:
+        if self.grid:
+            self.services.exporter.copy_picture(grid_picture(self.file_name, self.grid, self.look))
 
     def copy(self, markup: Markup | None = None) -> None:
         """Copy the selection, or all if there is none. One cell makes no table for `markup`."""

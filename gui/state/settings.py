@@ -7,10 +7,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings
 
-from magicknight.core.formats.writing import DELIMITERS
+from magicknight.core.formats.writers import WRITERS
+from magicknight.core.formats.writing import DECIMAL_MARKS, DELIMITERS
 from magicknight.core.knight.table import MAX_SIZE, MIN_SIZE
 from magicknight.core.magic.methods import MAX_ORDER
 from magicknight.core.solver.puzzles import LEVELS
+from magicknight.gui.state.picture_choices import PICTURE_STYLES
 from magicknight.gui.theme import THEMES
 
 FORMAT_VERSION = 1
@@ -22,6 +24,9 @@ _ALLOWED: dict[str, Container[object]] = {
     "order": range(1, MAX_ORDER + 1),
     "size": range(MIN_SIZE, MAX_SIZE + 1),
     "delimiter": DELIMITERS,
+    "decimal": DECIMAL_MARKS,
+    "export_format": WRITERS,
+    "picture_style": PICTURE_STYLES,
     "theme": THEMES,
     "level": LEVELS,
 }
@@ -43,6 +48,10 @@ class Settings:
     size: int = 8
     delimiter: str = "comma"
     headers: bool = False
+    decimal: str = ""  # Until one is chosen, the locale's.
+    export_format: str = "csv"
+    heat_colours: bool = False
+    picture_style: str = "colour"
     folder: str = ""
     theme: str = "system"
     level: str = "easy"

@@ -78,6 +78,7 @@ def knights(window):
     settle(window)
     yield window.tab.page.longest.click()
     yield from export(window)
+    on_dialog(driver.accept)
     yield menu(window, "Export picture…")
     settle(window)
 

@@ -93,6 +93,7 @@ def test_pictures(window, construct, save_as, order):
     paths = [save_as(f"square.{suffix}") for suffix in ("png", "svg", "pdf")]
     for path in paths:
         save_as(path.name)
+        on_dialog(driver.accept)
         driver.menu(window, "Export picture…")
         driver.wait_until(lambda: not window.session.services.exporter.jobs.busy)
     image = QImage(str(paths[0]))

@@ -110,6 +110,7 @@ def test_the_zoomed_board_follows_the_route(window, knight):
 @pytest.mark.parametrize(("suffix", "start"), [("png", b"\x89PNG"), ("svg", b"<?xml")])
 def test_the_board_as_a_picture(window, knight, save_as, suffix, start):
     path = save_as(f"board.{suffix}")
+    driver.on_dialog(driver.accept)
     knight.state.route.export_picture()
     settle(window)
     assert path.read_bytes().startswith(start)

@@ -1,0 +1,1 @@
+"""Spreadsheet workbooks. Their libraries are imported only when one is read or written."""
