@@ -33,11 +33,8 @@ def peak_megabytes(*arguments):
         "from magicknight.core.cli.main import main; assert main() == 0;"
         "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
     )
-    return (
-        int(subprocess.check_output([sys.executable, "-c", code, *map(str, arguments)]))
-        * 1024
-        / 1e6
-    )
+    output = subprocess.check_output([sys.executable, "-c", code, *map(str, arguments)])
+    return int(output.split()[-1]) * 1024 / 1e6
 
 
 def build_baseline(folder):
