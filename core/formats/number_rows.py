@@ -14,6 +14,7 @@ from magicknight.core.magic.scaled import Row, scaled_row
 
 _MAX_DIGITS = 18  # Any number this long is a machine integer.
 _INTEGER = rf"-?[0-9]{{1,{_MAX_DIGITS}}}+"
+_POWERS = 10 ** np.arange(_MAX_DIGITS + 1, dtype=np.int64)
 _FEWEST_DECIMALS = 16  # A shorter line is read as quickly field by field.
 
 
@@ -69,10 +70,12 @@ class Decimals:
             is_grouped = decimal_mark and (self._may_be_thousands() | (self.places == 0)).all()
             return self.digits if is_grouped else None
         most = int(self.places.max())
-        missing = most - self.places.astype(np.int64)
-        if (np.abs(self.digits) >= 10 ** (_MAX_DIGITS - missing)).any():
+        missing = most - self.places
+        if not missing.any():
+            return scaled_row(self.digits, 10**most)
+        if (np.abs(self.digits) >= _POWERS.take(_MAX_DIGITS - missing)).any():
             return None
-        return scaled_row(self.digits * 10**missing if missing.any() else self.digits, 10**most)
+        return scaled_row(self.digits * _POWERS.take(missing), 10**most)
 
     def _may_be_thousands(self) -> Mask:
         size = np.abs(self.digits)

@@ -37,7 +37,11 @@ def read_piece(text: str) -> list[list[Number | None]] | None:
     if _EITHER_WAY.fullmatch(plain(text).strip()):
         return [[typed_number(text)]]
     delimiter, rows = _split(text)
-    if len({len(row) for row in rows}) > 1 or len(rows) == len(rows[0]) > 1 or _is_square(text):
+    if (
+        len({len(row) for row in rows}) > 1
+        or len(rows) == len(rows[0]) > 1
+        or _is_square(text, rows)
+    ):
         return None
     notation = Notation((field for row in rows for field in row), delimiter)
     try:
@@ -48,12 +52,13 @@ def read_piece(text: str) -> list[list[Number | None]] | None:
         return None
 
 
-def _is_square(text: str) -> bool:
+def _is_square(text: str, rows: list[list[str]]) -> bool:
     """Return whether the reader finds a square: one with a title, say, or all on one line."""
+    is_row = len(rows[0]) == 4  # Rather than a square of order 2 on one line.
     try:
-        return read_text(text).square.order > 1
+        return read_text(text).square.order > (2 if is_row else 1)
     except AmbiguousInput:
-        return len(text.split()) > 1
+        return not is_row and len(rows) * len(rows[0]) > 1
     except InputError:
         return False
 
