@@ -27,6 +27,8 @@ def heard(monkeypatch):
             messages.append(event.message())
 
     monkeypatch.setattr(QAccessible, "updateAccessibility", listen)
+    # In Qt 6.9, setActive doesn't change what isActive says.
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     return messages
 
 
