@@ -7,9 +7,9 @@ from itertools import chain
 
 from magicknight.core.errors import InputError
 from magicknight.core.formats.decoding import MAX_ROWS, TextLine, too_large
-from magicknight.core.formats.literals import is_literal, literal_rows
 from magicknight.core.formats.number_rows import Decimals, number_row
 from magicknight.core.formats.sheets import Record
+from magicknight.core.formats.syntaxes.literals import is_literal, literal_rows
 from magicknight.core.grid import Integers
 from magicknight.core.text import tr
 
