@@ -1,4 +1,4 @@
-"""Reading, step 4: telling titles, remarks and labels from rows of the square."""
+"""Telling titles, remarks and labels from rows of the square."""
 
 from collections import Counter
 
@@ -8,6 +8,10 @@ from magicknight.core.grid import KNIGHT_AXES, SQUARE_AXES
 from magicknight.core.text import trn
 
 OWN_CORNERS = (SQUARE_AXES.corner, KNIGHT_AXES.corner)
+
+
+def is_letter(field: str) -> bool:
+    return len(field) == 1 and field.isalpha()
 
 
 def are_words(fields: list[str]) -> bool:
@@ -53,14 +57,16 @@ def without_captions(records: list[Record]) -> tuple[list[Record], tuple[str, ..
         labels = [kept[0].field(column) for column in range(width - 1)]
         if are_labels(labels) and are_labels([record.field(0) for record in kept[1:]]):
             kept[0] = Record(kept[0].line, ["", *labels])
-    lines = ", ".join(str(records[i].line) for i in captions[:5]) + ", …" * (len(captions) > 5)
-    note = trn(
+    return kept, (skipped_text([records[i].line for i in captions]),) if captions else ()
+
+
+def skipped_text(lines: list[int]) -> str:
+    return trn(
         "Skipped the text on line {lines}.",
         "Skipped the text on lines {lines}.",
-        len(captions),
-        lines=lines,
+        len(lines),
+        lines=", ".join(map(str, lines[:5])) + ", …" * (len(lines) > 5),
     )
-    return kept, (note,) if captions else ()
 
 
 def _is_header(record: Record, first_row: Record) -> bool:
@@ -82,6 +88,14 @@ def _is_header(record: Record, first_row: Record) -> bool:
 def has_number(record: Record) -> bool:
     fields = record.fields
     return not isinstance(fields, list) or any(not is_blank(f) and not is_word(f) for f in fields)
+
+
+def is_title(record: Record) -> bool:
+    """Like `is_caption`, but the words may stand anywhere, and single letters aren't words."""
+    if not isinstance(record.fields, list):
+        return False
+    words = [is_word(field) and not is_letter(field) for field in record.fields if field]
+    return any(words) and (is_caption(record) or (any(words[1:]) and 3 * sum(words) >= len(words)))
 
 
 def is_caption(record: Record) -> bool:

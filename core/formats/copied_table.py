@@ -1,7 +1,10 @@
 """Cells copied from a spreadsheet, which come both as text and as an HTML table."""
 
 from collections.abc import Callable
-from html.parser import HTMLParser
+
+from magicknight.core.errors import InputError
+from magicknight.core.formats.syntaxes.web import html_tables
+from magicknight.core.numbers import plain
 
 _MAX_LENGTH = 100_000  # Any puzzle fits, and it is short enough to read without a worker.
 
@@ -14,15 +17,14 @@ def with_empty_edges(text: str, fetch_html: Callable[[], str]) -> str:
     """
     if not 0 < len(text) <= _MAX_LENGTH or len(html := fetch_html()) > _MAX_LENGTH:
         return text
-    table = _Table()
     try:
-        table.feed(html)
-    except AssertionError:  # How html.parser rejects a malformed declaration.
+        rows = [record.texts() for table in html_tables(html) for record in table.records]
+    except InputError:
         return text
-    whole = "".join("\t".join(" ".join(cell.split()) for cell in row) + "\n" for row in table.rows)
+    whole = "".join("\t".join(row) + "\n" for row in rows)
     # The table may only add empty cells. Merged cells, or any other difference, rule it out.
-    is_oblong = len({len(row) for row in table.rows}) == 1
-    return whole if is_oblong and _filled(whole) == _filled(text) else text
+    is_oblong = len({len(row) for row in rows}) == 1
+    return whole if is_oblong and _filled(whole) == _filled(plain(text)) else text
 
 
 def _filled(text: str) -> set[tuple[int, int, str]]:
@@ -34,26 +36,3 @@ def _filled(text: str) -> set[tuple[int, int, str]]:
         if field.strip()
     ]
     return {(row - fields[0][0], column - fields[0][1], field) for row, column, field in fields}
-
-
-class _Table(HTMLParser):
-    def __init__(self) -> None:
-        super().__init__()
-        self.rows: list[list[str]] = []
-        self._in_cell = False
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag == "tr":
-            self.rows.append([])
-            self._in_cell = False
-        elif tag in ("td", "th") and self.rows:
-            self.rows[-1].append("")
-            self._in_cell = True
-
-    def handle_endtag(self, tag: str) -> None:
-        if tag in ("td", "th"):
-            self._in_cell = False
-
-    def handle_data(self, data: str) -> None:
-        if self._in_cell:
-            self.rows[-1][-1] += data

@@ -1,4 +1,4 @@
-"""Reading, step 1: from bytes to numbered lines of text."""
+"""From bytes to numbered lines of text."""
 
 import codecs
 import io
@@ -12,9 +12,10 @@ from magicknight.core.numbers import plain
 from magicknight.core.text import tr, trn
 
 MAX_LINE_LENGTH = 4_000_000
-MAX_LINES = 50_000
+MAX_LINES = 100_000
 MAX_ROWS = MAX_OWN_ORDER + 100  # Leaves room for titles, labels and padding.
 
+_SAMPLE_LINES = 60
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -80,6 +81,17 @@ def text_lines(text: TextIO) -> Iterator[TextLine]:
         if not line.isascii() and _NOT_UTF8.search(line):
             line = line.encode("utf-8", "surrogateescape").decode("cp1252", "replace")
         yield TextLine(number, plain(line).rstrip("\n\x1a"))
+
+
+def sample(lines: Iterator[TextLine]) -> list[TextLine]:
+    """Take enough of the first lines to tell how the text is laid out."""
+    head, wanted = [], _SAMPLE_LINES
+    for line in lines:
+        head.append(line)
+        wanted -= bool(line.text.strip()) + len(line.text) // 100_000
+        if wanted <= 0:
+            break
+    return head
 
 
 def too_large(line: int) -> InputError:

@@ -1,4 +1,4 @@
-"""Reading, step 5: finding the square among titles, labels and empty rows and columns."""
+"""Finding one square among titles, labels and empty rows and columns."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.notation import Notation, is_blank, may_be_thousands
+from magicknight.core.formats.notation import Notation, is_blank, is_word, may_be_thousands
 from magicknight.core.formats.reading import read_text
 from magicknight.core.formats.readings import AmbiguousInput
 from magicknight.core.formats.typed import (
@@ -55,8 +55,13 @@ def read_piece(text: str) -> list[list[Number | None]] | None:
 def _is_square(text: str, rows: list[list[str]]) -> bool:
     """Return whether the reader finds a square: one with a title, say, or all on one line."""
     is_row = len(rows[0]) == 4  # Rather than a square of order 2 on one line.
+    # Copied cells are meant in the shape they have, and are no flat list or catalogue.
+    are_cells = "\t" in text or (len(rows[0]) == 1 < len(rows) and "," not in text)
+    if are_cells and 1 in (len(rows), len(rows[0])) and not any(map(is_word, rows[0])):
+        return False
     try:
-        return read_text(text).square.order > (2 if is_row else 1)
+        squares = read_text(text).squares
+        return squares[0].order > (2 if is_row else 1) and not (are_cells and len(squares) > 1)
     except AmbiguousInput:
         return not is_row and len(rows) * len(rows[0]) > 1
     except InputError:

@@ -1,19 +1,22 @@
-"""Reading a square from what people save or paste. docs/files.md lists what is understood."""
+"""Reading squares from what people save or paste. docs/files.md lists what is understood.
+
+The steps: a format's reader turns bytes into sheets of cells (`readers`), the squares are found
+among whatever else is on them (`finding`), and their cells become numbers (`cell_values`).
+"""
 
 import io
 from pathlib import Path
 from typing import BinaryIO
 
 from magicknight.core.errors import InputError
+from magicknight.core.formats.blanks import with_blanks_for, zeros_as_blanks
 from magicknight.core.formats.cell_values import read_squares
-from magicknight.core.formats.framing import find_square
+from magicknight.core.formats.finding import find_on_sheets
 from magicknight.core.formats.readers import reader_for
 from magicknight.core.formats.readings import AS_FOUND, Reading, ReadOptions
 from magicknight.core.formats.sheets import Sheet
 from magicknight.core.formats.source import require_size, watched
-from magicknight.core.magic.square import (
-    Square,
-)
+from magicknight.core.magic.square import Square
 from magicknight.core.progress import Progress
 from magicknight.core.text import sentences, tr
 
@@ -23,9 +26,10 @@ _LARGEST_WITH_TOTALS = 100
 def read_file(
     path: Path, progress: Progress | None = None, options: ReadOptions = AS_FOUND
 ) -> Reading:
-    """Read the square in a text file of any supported layout and encoding.
+    """Read the squares in a file of any supported format.
 
-    Raises InputError, naming the cause, if the file can't be read or holds no square.
+    Raises InputError, naming the cause, if the file can't be read or holds no square. That is an
+    AmbiguousInput if other `options` would settle it.
     """
     try:
         with path.open("rb") as stream:
@@ -54,20 +58,24 @@ def read_stream(
 ) -> Reading:
     """Like `read_file`. `size` is the stream's length in bytes, or 0 if that is unknown."""
     progress = progress or Progress()
-    failures = []
-    for sheet in read_sheets(stream, progress, size):
-        try:
-            return _read(sheet, progress, options)
-        except InputError as error:
-            failures.append(error)
-    raise failures[0] if failures else InputError(tr("There are no numbers in it."))
-
-
-def read_sheets(stream: BinaryIO, progress: Progress, size: int = 0) -> list[Sheet]:
-    """Return the input as rows of cells, whatever its format and shape. Raises InputError."""
-    progress.begin(tr("Reading"))
-    source = watched(stream, size, progress)
-    return list(reader_for(source.peek(512)[:512]).sheets(source, progress))
+    sheets = read_sheets(stream, progress, size)
+    frames, skipped = find_on_sheets(sheets, progress)
+    delimiter = sheets[0].delimiter
+    squares, doubt, alternatives = read_squares(frames, delimiter, progress, options)
+    if options.blank is not None:
+        squares = [with_blanks_for(square, options.blank) for square in squares]
+    notes = [*skipped, doubt]
+    if any(map(_ends_in_totals, squares)):
+        notes.append(tr("The last row and column look like totals, but were read as cells."))
+    return Reading(
+        squares,
+        sentences(*notes),
+        is_bare_csv=delimiter == ","
+        and len(squares) == 1
+        and not skipped
+        and options.blank is None,
+        alternatives=(*alternatives, *zeros_as_blanks(squares, options)),
+    )
 
 
 def read_text(
@@ -83,14 +91,16 @@ def read_text(
     return read_stream(io.BytesIO(data), progress, options, len(data))
 
 
-def _read(sheet: Sheet, progress: Progress, options: ReadOptions) -> Reading:
-    delimiter = sheet.delimiter
-    frame = find_square(list(sheet.rows()))
-    squares, doubt, alternatives = read_squares([frame], delimiter, progress, options)
-    notes = [*frame.skipped, doubt]
-    if _ends_in_totals(squares[0]):
-        notes.append(tr("The last row and column look like totals, but were read as cells."))
-    return Reading(squares, sentences(*notes), delimiter == "," and not frame.skipped, alternatives)
+def read_sheets(stream: BinaryIO, progress: Progress, size: int = 0) -> list[Sheet]:
+    r"""Return the input as rows of cells, whatever its format and shape. Raises InputError.
+
+    >>> [sheet] = read_sheets(io.BytesIO(b"[[4, 4, 2], [4, 2]]"), Progress())
+    >>> [row.texts() for row in sheet.rows() if len(row.fields)]
+    [['4', '4', '2'], ['4', '2']]
+    """
+    progress.begin(tr("Reading"))
+    source = watched(stream, size, progress)
+    return list(reader_for(source.peek(512)[:512]).sheets(source, progress))
 
 
 def _ends_in_totals(square: Square) -> bool:

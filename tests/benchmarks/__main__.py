@@ -6,7 +6,7 @@ from pathlib import Path
 from benchmarks import measuring
 
 USUAL = ("knight", "squares", "solver", "window")
-ON_REQUEST = ("exactness", "stress", "installed", "recovery", "reading")
+ON_REQUEST = ("exactness", "stress", "installed", "recovery", "reading", "catalogues", "fuzz")
 
 names = sys.argv[1:] or USUAL
 if unknown := set(names) - {*USUAL, *ON_REQUEST}:

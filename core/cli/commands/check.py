@@ -4,25 +4,41 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from magicknight.core.cli.exits import Exit
-from magicknight.core.cli.input import read_square
-from magicknight.core.cli.output import write_line
+from magicknight.core.cli.input import add_input_arguments, choices_text, read_input
+from magicknight.core.cli.output import note, write_line
 from magicknight.core.magic.properties import check
-from magicknight.core.magic.report import PROPERTIES
+from magicknight.core.magic.report import PROPERTIES, Report
 from magicknight.core.progress import Progress
 
 SUMMARY = "report a square's properties"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a square, or - for standard input")
+    parser.add_argument("file", metavar="FILE", help="one or more squares, or - for standard input")
     parser.add_argument("--json", action="store_true", help="report as JSON")
+    add_input_arguments(parser)
 
 
 def run(arguments: Namespace, progress: Progress) -> Exit:
-    report = check(read_square(arguments.file, progress), progress)
+    reading = read_input(arguments, progress)
+    if reading.alternatives:
+        note(choices_text(reading.alternatives))
+    count = len(reading.squares)
+    texts, magic = [], 0
+    for number, square in enumerate(reading.squares, start=1):
+        report = check(square, progress)
+        magic += report.holds("magic")
+        heading = f"Square {number:,} of {count:,}. " if count > 1 else ""
+        texts.append(json.dumps(report.as_json()) if arguments.json else heading + _text(report))
+    write_line(("\n" if arguments.json else "\n\n").join(texts), arguments)
+    if count > 1:
+        note(f"Magic: {magic:,} of {count:,} squares.")
+    return Exit.DONE if magic == count else Exit.NO
+
+
+def _text(report: Report) -> str:
     lines = [f"Order {report.order:,}. {report.verdict}"] + [
         f"{PROPERTIES[name]:<13} {'yes' if finding.holds else 'no':<4} {finding.evidence}"
         for name, finding in report.findings.items()
     ]
-    write_line(json.dumps(report.as_json()) if arguments.json else "\n".join(lines), arguments)
-    return Exit.DONE if report.holds("magic") else Exit.NO
+    return "\n".join(lines)

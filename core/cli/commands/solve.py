@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from magicknight.core.cli.exits import Exit
-from magicknight.core.cli.input import read_square
+from magicknight.core.cli.input import add_input_arguments, choices_text, read_one
 from magicknight.core.cli.output import add_grid_arguments, note, write_grid, write_line
 from magicknight.core.cli.values import explained, seconds
 from magicknight.core.formats.typed import typed_number
@@ -32,14 +32,15 @@ def add_arguments(parser: ArgumentParser) -> None:
         default=DEFAULT_SECONDS,
         help="default %(default)g",
     )
+    add_input_arguments(parser, writes_grid=True)
     add_grid_arguments(parser)
 
 
 def run(arguments: Namespace, progress: Progress) -> Exit:
-    square = read_square(arguments.file, progress)
+    reading = read_one(arguments, progress)
     progress.begin("Searching")
     outcome = solve(
-        square,
+        reading.square,
         arguments.numbers,
         arguments.sum,
         count_all=arguments.count,
@@ -47,6 +48,12 @@ def run(arguments: Namespace, progress: Progress) -> Exit:
         progress=progress,
     )
     note(outcome.summary())
+    if outcome.verdict is Verdict.NONE and any(
+        other.options.blank != arguments.blank for other in reading.alternatives
+    ):
+        note("The zeros may be blanks.")
+    if reading.alternatives:
+        note(choices_text(reading.alternatives))
     if arguments.count and not outcome.is_final:
         note("The count was not finished within the time limit; --time-limit raises it.")
         return Exit.UNDECIDED
