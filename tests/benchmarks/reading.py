@@ -1,9 +1,10 @@
 """Reading and checking decimals and spaced integers, against plain integers."""
 
+import os
 import statistics
 import tracemalloc
 
-from benchmarks.measuring import peak_megabytes, report, timed
+from benchmarks.measuring import peak_megabytes, report
 from magicknight.core.formats.reading import read_file
 from magicknight.core.magic.constructed import ConstructedSquare
 from support.reference import cells
@@ -24,8 +25,13 @@ def run(folder):
     paths = {name: folder / f"{index}.csv" for index, name in enumerate(SPELLINGS)}
     for name, spell in SPELLINGS.items():
         paths[name].write_text("".join(spell(row.tolist()) + "\n" for row in rows))
-    for task, measure in (("Reading", _reading), ("`check`", _checking)):
-        figures = {name: measure(path) for name, path in paths.items()}
+    for task, work, peak in (("Reading", read_file, _allocated), ("`check`", _check, _check)):
+        # Taking turns spreads the machine's other load over all of them.
+        times = {name: [] for name in paths}
+        for _ in range(5):
+            for name, path in paths.items():
+                times[name].append(_processor_seconds(work, path))
+        figures = {name: (statistics.median(times[name]), peak(paths[name])) for name in paths}
         plain_seconds, plain_megabytes = figures.pop(PLAIN)
         report(f"{task}, {PLAIN}", f"{plain_seconds:.2f} s, {plain_megabytes:.0f} MB")
         for name, (seconds, megabytes) in figures.items():
@@ -34,15 +40,19 @@ def run(folder):
             report(f"{task}, {name}", measured, f"{MOST}×", max(slower, larger) <= MOST)
 
 
-def _reading(path):
-    seconds = statistics.median(timed(lambda: read_file(path))[0] for _ in range(3))
+def _processor_seconds(work, path):
+    before = sum(os.times()[:4])  # User and system time, with that of child processes.
+    work(path)
+    return sum(os.times()[:4]) - before
+
+
+def _allocated(path):
     tracemalloc.start()
     read_file(path)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    return seconds, peak / 1e6
+    return peak / 1e6
 
 
-def _checking(path):
-    runs = [timed(lambda: peak_megabytes("check", path)) for _ in range(3)]
-    return tuple(map(statistics.median, zip(*runs, strict=True)))
+def _check(path):
+    return peak_megabytes("check", path)
