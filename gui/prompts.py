@@ -1,7 +1,7 @@
 """Asks the state's questions with dialogs."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -34,7 +34,6 @@ _DIALOGS: dict[type, Callable[[QWidget, Any], QDialog]] = {
 _OPENED_SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".tex", ".json", game_file.SUFFIX)
 _Role = QMessageBox.ButtonRole
 _ROLES = {
-    Answer.CANCEL: _Role.RejectRole,
     Answer.DISCARD: _Role.DestructiveRole,
     Answer.REPLACE: _Role.DestructiveRole,
     Answer.STOP: _Role.DestructiveRole,
@@ -46,15 +45,12 @@ class DialogPrompts:
         self._window, self._settings = window, settings
 
     def ask(self, question: str, *answers: Answer) -> Answer:
-        box = message_box(self._window, QMessageBox.Icon.Question, question)
-        buttons = {
-            box.addButton(translate(answer.value), _ROLES.get(answer, _Role.AcceptRole)): answer
-            for answer in (*answers, Answer.CANCEL)
-        }
-        box.setDefaultButton(next(iter(buttons)))
-        run_once(box)
-        clicked = (answer for button, answer in buttons.items() if button is box.clickedButton())
-        return next(clicked, Answer.CANCEL)
+        buttons = [(translate(a.value), _ROLES.get(a, _Role.AcceptRole)) for a in answers]
+        index = self._wait_for_button(question, buttons)
+        return Answer.CANCEL if index is None else answers[index]
+
+    def choose(self, question: str, titles: Sequence[str]) -> int | None:
+        return self._wait_for_button(question, [(title, _Role.AcceptRole) for title in titles])
 
     def warn(self, text: str) -> None:
         box = message_box(self._window, QMessageBox.Icon.Warning, text)
@@ -94,6 +90,14 @@ class DialogPrompts:
     def choose_printer(self) -> QPrinter | None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         return printer if run_once(QPrintDialog(printer, self._window)) else None
+
+    def _wait_for_button(self, question: str, buttons: Sequence[tuple[str, _Role]]) -> int | None:
+        box = message_box(self._window, QMessageBox.Icon.Question, question)
+        added = [box.addButton(title, role) for title, role in buttons]
+        box.addButton(translate(Answer.CANCEL.value), _Role.RejectRole)
+        box.setDefaultButton(added[0])
+        run_once(box)
+        return next((i for i, button in enumerate(added) if button is box.clickedButton()), None)
 
     def _remember_folder(self, path: Path) -> Path:
         self._settings.folder = str(path.parent)

@@ -1,5 +1,6 @@
 """What the pages of Construct and My square share: headings, properties and the overview."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
@@ -34,12 +35,14 @@ class SquarePage(GridPage[State]):
         )
         self._was_large = False
 
-    def arrange_around(self, controls: list[QWidget], sections: list[QWidget]) -> None:
-        """Lay out a mode's own controls and sections among the shared ones."""
+    def arrange_around(
+        self, controls: list[QWidget], sections: list[QWidget], first: Sequence[QWidget] = ()
+    ) -> None:
+        """Lay out a mode's own controls and sections among the shared ones, and `first` on top."""
         properties = Section(tr("Properties"), self.properties, expanded=True)
         self.arrange(
             [*controls, STRETCH, self.export_button],
-            [self.heading, self.subheading, properties, *sections, self.overview_section],
+            [self.heading, self.subheading, *first, properties, *sections, self.overview_section],
         )
 
     def refresh(self) -> None:

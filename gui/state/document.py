@@ -122,9 +122,13 @@ class Document(QObject, Generic[T]):
         read: Callable[[Path, Progress], Read],
         begin: Callable[[Read, KnownFile], object],
         *,
+        is_usable: Callable[[Read], bool] = lambda _: True,
         may_read_again: bool = True,
     ) -> None:
-        """Read `path` on a worker, and hand the result to `begin` once the old work is safe."""
+        """Read `path` on a worker, and hand the result to `begin` once the old work is safe.
+
+        A result that `is_usable` turns down is dropped, and nothing is asked.
+        """
 
         def work(progress: Progress) -> tuple[Read, KnownFile]:
             file = KnownFile(path.absolute(), stamp_of(path))
@@ -136,12 +140,16 @@ class Document(QObject, Generic[T]):
 
         def finish(result: Read, file: KnownFile) -> None:
             if may_read_again and stamp_of(path) != file.stamp:  # It may just have been saved to.
-                self.open(path, read, begin, may_read_again=False)
+                self.open(path, read, begin, is_usable=is_usable, may_read_again=False)
                 return
             remember_file(path)
             begin(result, file)
 
-        self.loading.start(work, lambda outcome: self.once_saved(lambda: finish(*outcome)))
+        def take(outcome: tuple[Read, KnownFile]) -> None:
+            if is_usable(outcome[0]):
+                self.once_saved(lambda: finish(*outcome))
+
+        self.loading.start(work, take)
 
     def save(self, then: Action | None = None) -> None:
         if self.saving.busy:

@@ -1,6 +1,6 @@
 """How state asks the user. The window answers with dialogs, and a test with a script."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from pathlib import Path
 from typing import Protocol
@@ -26,6 +26,9 @@ class Answer(Enum):
 class Prompts(Protocol):
     def ask(self, question: str, *answers: Answer) -> Answer:
         """Return one of `answers`, of which the first is the default, or CANCEL."""
+
+    def choose(self, question: str, titles: Sequence[str]) -> int | None:
+        """Return the index of the title that was chosen, or None for Cancel."""
 
     def warn(self, text: str) -> None:
         """Tell of a failure, without waiting for the user."""

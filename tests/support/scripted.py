@@ -22,6 +22,11 @@ class Script:
         self.questions.append(question)
         return self._next(question)
 
+    def choose(self, question, titles):
+        """The answer is a part of one title, or None to cancel."""
+        part = self.ask(question)
+        return part and next(index for index, title in enumerate(titles) if part in title)
+
     def warn(self, text):
         self.warnings.append(text)
 

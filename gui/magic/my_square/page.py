@@ -3,6 +3,7 @@
 from magicknight.core.text import tr
 from magicknight.gui.grid.area import GridArea
 from magicknight.gui.magic.my_square.gallery_button import gallery_button
+from magicknight.gui.magic.my_square.intake_panel import IntakePanel
 from magicknight.gui.magic.my_square.solve_panel import SolvePanel
 from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.magic.square_page import SquarePage
@@ -14,6 +15,8 @@ class MySquarePage(SquarePage[MySquareState]):
     def __init__(self, state: MySquareState, area: GridArea) -> None:
         super().__init__(state, area)
         self.gallery = gallery_button(state)
+        self.intake = IntakePanel(state.intake)
+        self.intake.number.rejected.connect(state.complain)
         self.solver = SolvePanel(state.solving)
         self.arrange_around(
             [
@@ -22,8 +25,10 @@ class MySquarePage(SquarePage[MySquareState]):
                 self.gallery,
             ],
             [Section(tr("Solve"), self.solver, expanded=True)],
+            first=[self.intake],
         )
 
     def refresh(self) -> None:
         super().refresh()
+        self.intake.refresh()
         self.solver.refresh()

@@ -13,7 +13,7 @@ from magicknight.core.solver.deductions import Deduction
 from magicknight.core.solver.hints import hint
 from magicknight.core.solver.pools import Choice, resolve
 from magicknight.core.solver.solve import Outcome, solve
-from magicknight.core.text import tr
+from magicknight.core.text import sentences, tr
 from magicknight.gui.magic.editable_state import HINTING, SOLVING
 from magicknight.gui.magic.my_square.draft import Draft, Solved
 from magicknight.gui.magic.my_square.rules import Rules
@@ -36,6 +36,7 @@ class Solving(QObject):
         self._document = document
         self.rules = Rules()
         self.message = Message()
+        self.may_have_blanks = False  # Whether the reader offers to take zeros for blanks.
         self.jobs = JobRunner(self)
         self.jobs.failed.connect(self.complain)
         self.jobs.cancelled.connect(self._note_cancelled)
@@ -118,7 +119,9 @@ class Solving(QObject):
             self._show(Solved(question, self.rules, outcome, 1))
         else:  # What is on show may be a solution under other rules.
             self._document.change(question, SOLVING)
-            self._say(Message(outcome.summary()))
+            is_doubtful = self.may_have_blanks and not outcome.solutions
+            advice = tr("If the zeros stand for blanks, choose that reading above.")
+            self._say(Message(sentences(outcome.summary(), advice if is_doubtful else "")))
 
     def _show(self, solved: Solved) -> None:
         # One undo goes back to the question, however many solutions were looked at.

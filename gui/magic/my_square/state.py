@@ -7,8 +7,6 @@ from PySide6.QtCore import QMimeData
 
 from magicknight.core.formats import game_file
 from magicknight.core.formats.file_stamp import FileStamp
-from magicknight.core.formats.reading import read_file, read_text
-from magicknight.core.formats.readings import Reading
 from magicknight.core.formats.writing import CsvOptions, export_csv
 from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.gallery import FamousSquare
@@ -19,16 +17,16 @@ from magicknight.core.solver.pools import MAX_SOLVER_ORDER
 from magicknight.core.text import N_, tr, translate
 from magicknight.gui.magic.editable_state import (
     CLEARING,
-    PASTING,
     EditableSquareState,
     Values,
     text_of,
 )
 from magicknight.gui.magic.my_square.draft import Draft
+from magicknight.gui.magic.my_square.intake import Intake
 from magicknight.gui.magic.my_square.snapshot import Work
 from magicknight.gui.magic.my_square.solving import Solving
 from magicknight.gui.state.commands import Action, Command, Commands
-from magicknight.gui.state.document import Document, DocumentKind, KnownFile, Origin
+from magicknight.gui.state.document import Document, DocumentKind, Origin
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.state.message import Message
 from magicknight.gui.state.mode import SizeRange
@@ -57,10 +55,13 @@ class MySquareState(EditableSquareState[Draft]):
     def __init__(self, services: Services) -> None:
         super().__init__(services, Document(services, _KIND, Draft(Square.blank(3)), ""))
         self.solving = Solving(self, self.document)
+        self.intake = Intake(self, self.document, services.prompts)
         self._restoring = JobRunner(self)
         self.long_jobs += [self.solving.jobs, self._restoring]
         self._use_slot(RecoverySlot(self, RECOVERY_KIND))
         self.document.changed.connect(self._follow_document)
+        self.intake.changed.connect(self.changed)
+        self.intake.arrived.connect(self.welcome)
         self.solving.changed.connect(self.changed)
         self.solving.rules_changed.connect(self._follow_document)
         self.solving.hinted.connect(self.go_to)
@@ -122,15 +123,9 @@ class MySquareState(EditableSquareState[Draft]):
         )
 
     def open_file(self, path: Path) -> bool:
-        def begin(reading: Reading, file: KnownFile) -> None:
-            # Saving writes bare CSV, which must not overwrite a file that held more than that.
-            is_bare = path.suffix.lower() == ".csv" and reading.is_bare_csv
-            self.document.start(Draft(reading.square), Origin(path.name, file if is_bare else None))
-            self.welcome(reading.note)
-
         if path.suffix.lower() == game_file.SUFFIX:
             return False
-        self.document.open(path, read_file, begin)
+        self.intake.open(path)
         return True
 
     def take_dropped(self, data: QMimeData) -> bool:
@@ -138,18 +133,7 @@ class MySquareState(EditableSquareState[Draft]):
         return True
 
     def paste_square(self, text: str) -> None:
-        """Put the square in `text` in place of this one, which Undo brings back."""
-
-        def begin(reading: Reading) -> None:
-            self.wants_showing.emit()
-            self.document.change(Draft(reading.square), PASTING, origin=Origin(tr("My square")))
-            self.welcome(reading.note)
-
-        def take(reading: Reading) -> None:
-            # Undo ends with the window, so typed work needs more than that.
-            self.document.once_saved(lambda: begin(reading), lambda draft: draft.is_typed)
-
-        self.document.loading.start(lambda progress: read_text(text, progress), take)
+        self.intake.paste(text)
 
     def with_values(self, values: Values) -> Draft:
         return self.draft.typed(values)
@@ -217,6 +201,9 @@ class MySquareState(EditableSquareState[Draft]):
     def _follow_document(self) -> None:
         if self.grid is not self.draft.square:
             self.notice = Message()
+        self.solving.may_have_blanks = any(
+            other.options.blank is not None for other in self.intake.alternatives
+        )
         self.show_square(self.draft.square)
         if self.document.is_modified:
             work = Work(self.draft, replace(self.document.origin), self.solving.rules)
