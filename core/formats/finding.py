@@ -11,7 +11,7 @@ from magicknight.core.formats.captions import has_number, is_caption, is_title, 
 from magicknight.core.formats.decoding import MAX_ROWS, too_large
 from magicknight.core.formats.framing import Frame, find_square
 from magicknight.core.formats.letters import with_letters_as_blanks
-from magicknight.core.formats.lists import listed_squares
+from magicknight.core.formats.lists import is_damaged_square, listed_squares
 from magicknight.core.formats.sheets import Record, Sheet
 from magicknight.core.progress import Progress
 from magicknight.core.text import shorten, tr
@@ -30,7 +30,7 @@ def find_on_sheets(sheets: Sequence[Sheet], progress: Progress) -> tuple[list[Fr
     for number, sheet in enumerate(sheets, start=1):
         progress.check()
         rows = sheet.rows()
-        if len(sheets) > 1 and all(map(_is_empty, rows)):
+        if len(sheets) > 1 and all(row.is_empty for row in rows):
             continue
         try:
             frames += find_squares(rows, progress)
@@ -60,7 +60,7 @@ def find_squares(records: Sequence[Record], progress: Progress) -> list[Frame]:
     except InputError as error:
         failure = error
     # An empty row of cells may be a puzzle's own, so it parts squares only as a last resort.
-    for is_gap in (_is_gap, lambda record: _is_gap(record) or _is_empty(record)):
+    for is_gap in (_is_gap, lambda record: _is_gap(record) or record.is_empty):
         frames, errors = _squares_between(records, is_gap, progress)
         if frames and not errors:
             return frames
@@ -79,15 +79,21 @@ def _squares_between(
     titles: list[int] = []
     for gap, group in groupby(records, key=is_gap):
         if gap:
-            titles += [record.line for record in group if not _is_empty(record)]
-        elif not all(map(_is_empty, block := list(group))):
-            blocks.append(block)
+            titles += [record.line for record in group if not record.is_empty]
+        else:
+            blocks.append(list(group))
+    blocks = [block for block in blocks if not all(row.is_empty for row in block)]
+    if len(blocks) < 2 or is_damaged_square([row for block in blocks for row in block]):
+        return [], []
     frames: list[Frame] = []
     errors: list[InputError] = []
-    for block in blocks if len(blocks) > 1 else []:
+    for block in blocks:
         progress.check()
         try:
-            frames += _squares_in_block(block)
+            found = _squares_in_block(block)
+            if len(found[0].columns) < 2 or (len(block) == 1 and len(found[0].columns) < 3):
+                return [], []  # More likely the pieces of a square with a damaged row.
+            frames += found
         except InputError as error:
             message = tr(
                 "The square from line {line}: {message}", line=block[0].line, message=error
@@ -107,39 +113,44 @@ def _squares_in_block(records: list[Record]) -> list[Frame]:
     try:
         return [find_square(records)]
     except InputError:
-        body, titles = _without_titles(records)
-        frames, titled = [], set(titles)
-        if any(record.line in titled and not is_caption(record) for record in records):
-            with suppress(InputError):
-                frames = [find_square(with_letters_as_blanks(body) or body)]
-        if not (frames := frames or listed_squares(body)):
-            raise
-        return [_noted(frames[0], skipped_text(titles)), *frames[1:]] if titles else frames
+        if frames := _squares_at_second_look(records):
+            return frames
+        raise
 
 
-def _without_titles(records: list[Record]) -> tuple[list[Record], list[int]]:
-    """Drop the text above and below, even if it has numbers. Also return the lines dropped."""
+def _squares_at_second_look(records: list[Record]) -> list[Frame]:
+    """Look again without the titles that hold numbers, and then for a list."""
+    above, body, below = _parted_from_titles(records)
+    titles = [record for record in above + below if not record.is_empty]
+    frames = []
+    if not all(map(is_caption, titles)):
+        with suppress(InputError):
+            frame = find_square(with_letters_as_blanks(body) or body)
+            frames = [frame] if len(frame.columns) > 1 else []
+    frames = frames or listed_squares(body, [record for record in above if not record.is_empty])
+    if frames and titles:
+        frames[0] = _noted(frames[0], skipped_text([title.line for title in titles]))
+    return frames
+
+
+def _parted_from_titles(records: list[Record]) -> tuple[list[Record], list[Record], list[Record]]:
+    """Return what stands above the rows, the rows, and what stands below."""
     rows = [i for i, record in enumerate(records) if len(record.fields) and not is_title(record)]
-    if (
-        rows
-        and len(first := records[rows[0]].fields) <= 3
-        and _SIZE.fullmatch(" ".join(map(str, first)))
-    ):
+    if rows and _SIZE.fullmatch(" ".join(map(str, records[rows[0]].fields[:4]))):
         del rows[0]
-    if not rows:
-        return [], []
+    written = [i for i in rows if not records[i].is_empty]
+    if not written:
+        return records, [], []
     start, stop = rows[0], rows[-1] + 1
-    dropped = records[:start] + records[stop:]
-    return records[start:stop], [record.line for record in dropped if len(record.fields)]
+    # Empty cells between two titles are no row.
+    start = max((i + 1 for i in range(start, written[0]) if is_title(records[i])), default=start)
+    stop = min((i for i in range(written[-1], stop) if is_title(records[i])), default=stop)
+    return records[:start], records[start:stop], records[stop:]
 
 
 def _is_gap(record: Record) -> bool:
     """Return whether a line is empty, a title, or a lone number such as the next order."""
     return len(record.fields) <= 1 or is_title(record)
-
-
-def _is_empty(record: Record) -> bool:
-    return isinstance(record.fields, list) and not any(record.fields)
 
 
 def _noted(frame: Frame, note: str) -> Frame:

@@ -63,6 +63,8 @@ class Frame:
 
 
 def find_square(records: list[Record]) -> Frame:
+    if records and all(_is_plain(record, len(records)) for record in records):
+        return Frame(records, range(len(records)))  # Spares a catalogue thousands of searches.
     body, skipped = without_captions(records)
     if _starts_with_order(body):
         note = tr("Skipped the order on line {line}.", line=body[0].line)
@@ -100,6 +102,10 @@ def blanks_look_like_frame(grid: Grid, region: Region) -> bool:
         return order == 1 or bool(_square_in(Frame(records, range(order)), titled=False).skipped)
     except InputError:
         return True
+
+
+def _is_plain(record: Record, width: int) -> bool:
+    return not isinstance(record.fields, list) and len(record.fields) == width
 
 
 def _starts_with_order(records: list[Record]) -> bool:

@@ -24,7 +24,9 @@ def with_letters_as_blanks(records: list[Record]) -> list[Record] | None:
     letters = [field for fields in rows.values() for field in fields if is_letter(field)]
     if not (_is_run(letters) or _is_run([letter for letter in letters if not is_blank(letter)])):
         return None
-    if _are_labels(list(rows.values())):
+    alike = [i for i, record in enumerate(records) if len(record.fields) == len(letters)]
+    is_header = letters in rows.values() and alike[-1] - alike[0] >= len(letters)
+    if is_header or _are_labels(list(rows.values())):
         return None
     return [
         Record(record.line, ["?" if is_letter(field) else field for field in rows[index]])

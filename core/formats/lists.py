@@ -1,5 +1,6 @@
 """Squares whose shape the lines don't show: a flat list, one on each line, or a gapless stack."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from math import isqrt
 
@@ -9,25 +10,44 @@ from magicknight.core.formats.notation import is_blank, is_word
 from magicknight.core.formats.sheets import Record
 from magicknight.core.text import tr
 
+_SERIAL_NAMES = ("id", "no", "nr", "#", "index", "name")
 _SMALLEST_OF_SEVERAL = 3  # Rows of four are far more often a damaged square than 2 × 2 ones.
 
 
-def listed_squares(records: list[Record]) -> list[Frame]:
-    """Return the squares in a table that isn't square itself, or none."""
-    rows = [record for record in records if len(record.fields)]
+def listed_squares(records: list[Record], above: Sequence[Record]) -> list[Frame]:
+    """Return the squares in a table that isn't square itself, or none. `above` are its titles."""
+    rows = [record for record in records if not record.is_empty]
     if rows and is_caption(rows[0]):
-        del rows[0]  # Column labels.
+        above = [rows.pop(0)]
+    if rows and above and len(above[-1].fields) == len(rows[0].fields) > 2:
+        rows = _without_named_serials(rows, above[-1].texts())
     if len(rows) == 2 and rows[0].texts() == [str(_order_of(len(rows[1].fields)))]:
         del rows[0]  # The order.
     if len({len(row.fields) for row in rows}) != 1 or not all(map(has_number, rows[:1])):
         return []
     if len(rows) == 1 or len(rows[0].fields) == 1:
         return _with_note(_flat_list(rows), tr("Read the list as a square, row by row."))
-    if all(rows[0].texts()[:-1]) and not any(row.field(len(row.fields) - 1) for row in rows):
+    width = len(rows[0].fields)
+    if not _order_of(width) and not any(row.field(width - 1) for row in rows):
         rows = [Record(line, fields[:-1]) for line, fields in rows]  # A last separator.
     return _with_note(_one_on_each_line(rows), tr("Read each line as a square.")) or _with_note(
         _stacked(rows), tr("Read the rows as squares, one below the other.")
     )
+
+
+def is_damaged_square(rows: list[Record]) -> bool:
+    """Return whether these are most of the rows of one square, rather than a square each."""
+    width = len(rows[0].fields)
+    return len(rows) <= width < 2 * len(rows) and _look_like_one_square(rows)
+
+
+def _without_named_serials(rows: list[Record], header: list[str]) -> list[Record]:
+    names = [name.lower().rstrip(".") for name in header]
+    if names[0] in _SERIAL_NAMES:
+        return [Record(line, fields[1:]) for line, fields in rows]
+    if names[-1] in _SERIAL_NAMES:
+        return [Record(line, fields[:-1]) for line, fields in rows]
+    return rows
 
 
 def _flat_list(rows: list[Record]) -> list[Frame]:
@@ -35,7 +55,9 @@ def _flat_list(rows: list[Record]) -> list[Frame]:
         line, fields = rows[0]
         if not _order_of(len(fields)) and not rows[0].field(len(fields) - 1):
             fields = fields[:-1]  # A last separator.
-        return [_folded(Record(line, fields))] if _order_of(len(fields)) > 1 else []
+        frame = _folded(Record(line, fields)) if _order_of(len(fields)) > 1 else None
+        is_likely = frame and (len(frame.columns) > 2 or frame.written.all())
+        return [frame] if frame and is_likely else []
     order = _order_of(len(rows))
     column = [row.field(0) for row in rows]
     records = [Record(rows[i * order].line, column[i * order :][:order]) for i in range(order)]
@@ -48,7 +70,7 @@ def _one_on_each_line(rows: list[Record]) -> list[Frame]:
     width = len(rows[0].fields)
     if _order_of(width) < _SMALLEST_OF_SEVERAL:
         return []
-    if 2 * len(rows) > width and _look_like_one_square(rows[:width]):
+    if is_damaged_square(rows[:width]):
         return []
     return [_folded(row) for row in rows]
 

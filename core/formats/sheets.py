@@ -14,6 +14,10 @@ class Record(NamedTuple):
     # Stripped. An empty line has none, and an empty cell is "".
     fields: list[str] | Integers | Decimals
 
+    @property
+    def is_empty(self) -> bool:
+        return isinstance(self.fields, list) and not any(self.fields)
+
     def field(self, column: int) -> str:
         return str(self.fields[column]) if column < len(self.fields) else ""
 

@@ -68,6 +68,7 @@ def test_reported_files(name, expected):
         '{"square": [[8,1,6],[3,5,7],[4,9,2]], "name": "Lo Shu, 650", "sum": 15}',
         "3 x 3\n8 1 6\n3 5 7\n4 9 2",
         "3 by 3\n8 1 6\n3 5 7\n4 9 2\n15 each way",
+        "Sums & fractions\n8,1,6\n3,5,7\n4,9,2",
         "a,b,c\n8,1,6\n3,5,7\n4,9,2",
         ",a,b,c\nd,8,1,6\ne,3,5,7\nf,4,9,2",
     ],
@@ -101,6 +102,7 @@ def test_blanks_and_fractions(text, rows):
         "2\n3\n8 1 6\n3 5 7\n4 9 2\n3\n2 7 6\n9 5 1\n4 3 8",
         "Square 1:\n8 1 6\n3 5 7\n4 9 2\nSquare 2:\n2 7 6\n9 5 1\n4 3 8",
         "8 1 6 3 5 7 4 9 2\n2 7 6 9 5 1 4 3 8",
+        "a,b,c,d,e,f,g,h,i,id\n8,1,6,3,5,7,4,9,2,1\n,,,,,,,,,\n2,7,6,9,5,1,4,3,8,2",
         "1: 8 1 6 3 5 7 4 9 2\n2: 2 7 6 9 5 1 4 3 8",
         "8,1,6 / 3,5,7 / 4,9,2\n2,7,6 / 9,5,1 / 4,3,8",
         json.dumps([LO_SHU, TURNED]),
@@ -126,6 +128,14 @@ def test_what_is_one_square_stays_one(lines, count, order):
         ("8,1,6\n3,a,7\n4,9,2", "'a' is not a number"),
         ("8,l,6\n3,S,7\n4,9,2", "'l' is not a number"),
         ("8,a,6\n3,a,7\n4,9,2", "'a' is not a number"),
+        ("8,1,6,2\n3,5?7,1\n4,9,2,3", "line 2 has 3 values"),
+        ("8,\n6\n\n4,,", "line 1 has 2 values"),
+        (
+            "\n".join(",".join(str(9 * i + j) for j in range(9)) for i in range(9)).replace(
+                "36,37,38,39,40,41,42,43,44", "smudged"
+            ),
+            "line 5 has 1 value",
+        ),
         ("8 1 6\n3 5 7\n4 9 2\n\n2 7 6\n9 5 1", "from line 5: 2 × 3"),
         ("8 1 6\n3 5 7\n4 9 2\n\n2 7 6\n9 5 1\n4 3 B", "line 7, value 3"),
         ("\n".join(" ".join(str(9 * i + j) for j in range(9)) for i in range(8)), "8 × 9"),

@@ -26,7 +26,8 @@ _FRACTION = re.compile(r"\\(?:[dtcs]|nice)?frac *+(\{-?\d++\}|\d) *+(\{\d++\}|\d
 
 def is_latex(texts: list[str]) -> bool:
     return any(
-        "\\begin{" in text or ("&" in text and ("\\\\" in text or "frac" in text)) for text in texts
+        "\\begin{" in text or ("&" in text and ("\\\\" in text or "\\frac" in text))
+        for text in texts
     )
 
 

@@ -11,7 +11,7 @@ from magicknight.core.formats.splitting import split
 from magicknight.core.numbers import plain
 from magicknight.core.text import tr
 
-_START = re.compile(r"<(?:!doctype html|html|table|t[rd])[\s>]", re.IGNORECASE)
+_START = re.compile(r"(?:^<(?:!doctype html|html|table)|<t[rd])[\s>]", re.IGNORECASE)
 _TOKEN = re.compile(
     r"""
     <!--.*?(?:-->|\Z) | <(?P<unseen>script|style)\b.*?(?:</(?P=unseen)>|\Z)
@@ -27,7 +27,7 @@ _STACKED_FRACTION = re.compile(r"\^(\d++)/_(\d++)")
 
 
 def is_html(texts: list[str]) -> bool:
-    return any(_START.search(text + " ") for text in texts)
+    return any(_START.search(text.lstrip() + " ") for text in texts)
 
 
 def html_sheets(source: Iterable[TextLine]) -> list[Sheet]:
