@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from magicknight.core.formats.sheets import Sheet
 from magicknight.core.formats.text_sheets import text_sheets
+from magicknight.core.formats.workbooks.reader import is_workbook, workbook_sheets
 from magicknight.core.progress import Progress
 from magicknight.core.text import N_
 
@@ -20,6 +21,7 @@ class Reader(NamedTuple):
 
 # The first that recognises the input reads it, so text comes last.
 READERS = (
+    Reader(N_("Workbook"), (".xlsx", ".xls", ".ods"), is_workbook, workbook_sheets),
     Reader(
         N_("Text"),
         (".csv", ".tsv", ".txt", ".md", ".tex", ".json", ".html", ".htm"),

@@ -1,0 +1,134 @@
+"""From a workbook's cells to a sheet of text, cut down to where the square is."""
+
+import datetime
+import math
+import re
+from collections.abc import Iterable, Sequence
+
+from magicknight.core.errors import InputError
+from magicknight.core.formats.sheets import Record, Sheet
+from magicknight.core.formats.workbooks.floats import exact_number
+from magicknight.core.formats.workbooks.survey import Bounds, SheetSurvey, error_value
+from magicknight.core.grid import Cell, Region
+from magicknight.core.progress import Progress
+from magicknight.core.text import tr
+
+_PROSE = re.compile(r"[^\W\d_]{2}")
+_LARGEST_PUZZLE = 100  # Any more formatted blanks than this in a row are a sheet's background.
+_SMALLEST_CUT_OUT = 3
+
+
+class Cells:
+    """The cells of one sheet, as text."""
+
+    def __init__(
+        self, name: str, rows: Iterable[Sequence[object]], first: Cell, survey: SheetSurvey
+    ) -> None:
+        """`rows` start at the cell `first`."""
+        self._name, self._survey, (self._top, self._left) = name, survey, first
+        self._rows: list[list[str]] = []
+        self._numbers = Bounds()  # Around all but titles and remarks.
+        self._faults = dict(survey.faults)
+        for row, values in enumerate(rows, self._top):
+            self._rows.append([self._take(row, at, v) for at, v in enumerate(values, self._left)])
+        for cell in survey.faults:
+            self._numbers.add(*cell)
+
+    def sheet(self, progress: Progress) -> Sheet:
+        """Return the part that should hold the square.
+
+        Raises InputError if a date, an error or the like stands among its numbers.
+        """
+        region = self._area()
+        self._require_no_fault(region)
+        records = []
+        for row in region.rows:
+            progress.check()
+            records.append(Record(row + 1, [self._text(row, at) for at in region.columns]))
+        return Sheet(records, self._name)
+
+    def _take(self, row: int, column: int, value: object) -> str:
+        if isinstance(value, str):
+            text = " ".join(value.split())
+            if text and not _PROSE.search(text):
+                self._numbers.add(row, column)
+            return text
+        if isinstance(value, bool):
+            self._faults[row, column] = str(value).upper()
+        elif isinstance(value, int | float) and math.isfinite(value):
+            self._numbers.add(row, column)
+            return str(exact_number(float(value)))  # 9/8 has one reading, and 1.125 has two.
+        elif isinstance(value, datetime.date):
+            self._faults[row, column] = tr(
+                "the date {date}, which a spreadsheet may have made of a fraction", date=value
+            )
+        elif isinstance(value, datetime.time | datetime.timedelta):
+            self._faults[row, column] = tr("the time {time}", time=value)
+        else:
+            self._faults[row, column] = error_value()
+        return ""
+
+    def _text(self, row: int, column: int) -> str:
+        row, column = row - self._top, column - self._left
+        is_stored = 0 <= row < len(self._rows) and 0 <= column < len(self._rows[row])
+        return self._rows[row][column] if is_stored else ""
+
+    def _area(self) -> Region:
+        numbers, survey = self._numbers.region, self._survey
+        bordered = survey.bordered.region
+        if _is_square(bordered) and _is_modest(bordered, numbers) and _holds(bordered, numbers):
+            return bordered
+        if (
+            _is_square(numbers)
+            and len(numbers.rows) >= _SMALLEST_CUT_OUT
+            and all(self._text(row, column) for row in numbers.rows for column in numbers.columns)
+        ):
+            return numbers
+        used = Bounds()
+        for bounds in (survey.filled, survey.bordered, survey.formatted):
+            if bounds.size and (bounds is survey.filled or _is_modest(bounds.region, numbers)):
+                used.add(bounds.top, bounds.left, *map(len, bounds.region))
+        return used.region if used.size <= 2 * survey.filled.size + 10**5 else survey.filled.region
+
+    def _require_no_fault(self, area: Region) -> None:
+        """A date above a square is a heading, but a whole row of them may be its fractions."""
+        numbers = self._numbers.region if self._numbers.size else area
+        is_whole = self._numbers.size > 0 and _is_square(numbers)
+        for (row, column), fault in sorted(self._faults.items()):
+            is_among = row in numbers.rows and column in numbers.columns
+            is_beside = row in numbers.rows or column in numbers.columns
+            is_in_area = row in area.rows and column in area.columns
+            if is_among or (is_in_area and (_is_square(area) or (is_beside and not is_whole))):
+                raise InputError(
+                    tr(
+                        "Cell {cell} of sheet '{sheet}' holds no number: {content}.",
+                        cell=cell_name(row, column),
+                        sheet=self._name,
+                        content=fault,
+                    )
+                )
+
+
+def cell_name(row: int, column: int) -> str:
+    """Return what a spreadsheet calls a cell.
+
+    >>> cell_name(0, 0), cell_name(9, 27)
+    ('A1', 'AB10')
+    """
+    letters, rest = "", column + 1
+    while rest:
+        rest, letter = divmod(rest - 1, 26)
+        letters = chr(ord("A") + letter) + letters
+    return f"{letters}{row + 1}"
+
+
+def _is_square(region: Region) -> bool:
+    return len(region.rows) == len(region.columns) > 0
+
+
+def _is_modest(region: Region, numbers: Region) -> bool:
+    return all(len(a) <= len(b) + _LARGEST_PUZZLE for a, b in zip(region, numbers, strict=True))
+
+
+def _holds(outer: Region, inner: Region) -> bool:
+    return all(not b or (b[0] in a and b[-1] in a) for a, b in zip(outer, inner, strict=True))
