@@ -42,7 +42,7 @@ def test_warnings_about_numbers(value, expected):
 
 
 def test_a_decimal_comma_brings_semicolons(capfd):
-    assert main(["magic", "1", "--start", "1.5", "--decimal", "comma", "--headers"]) == 0
+    assert main(["magic", "1", "--first", "1.5", "--decimal", "comma", "--headers"]) == 0
     assert capfd.readouterr().out == "row\\column;0\n0;1,5\n"
 
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 
 from magicknight.core.errors import InputError
+from magicknight.core.formats.notation import is_blank
 from magicknight.core.formats.sheets import Record, Sheet
 from magicknight.core.formats.workbooks.floats import exact_number
 from magicknight.core.formats.workbooks.survey import Bounds, SheetSurvey, error_value
@@ -34,6 +35,10 @@ class Cells:
         for cell in survey.faults:
             self._numbers.add(*cell)
 
+    @property
+    def has_numbers(self) -> bool:
+        return bool(self._numbers.size or self._faults)
+
     def sheet(self, progress: Progress) -> Sheet:
         """Return the part that should hold the square.
 
@@ -50,7 +55,7 @@ class Cells:
     def _take(self, row: int, column: int, value: object) -> str:
         if isinstance(value, str):
             text = " ".join(value.split())
-            if text and not _PROSE.search(text):
+            if text and (is_blank(text) or not _PROSE.search(text)):
                 self._numbers.add(row, column)
             return text
         if isinstance(value, bool):
@@ -78,12 +83,10 @@ class Cells:
         bordered = survey.bordered.region
         if _is_square(bordered) and _is_modest(bordered, numbers) and _holds(bordered, numbers):
             return bordered
-        if (
-            _is_square(numbers)
-            and len(numbers.rows) >= _SMALLEST_CUT_OUT
-            and all(self._text(row, column) for row in numbers.rows for column in numbers.columns)
-        ):
-            return numbers
+        if _is_square(numbers) and len(numbers.rows) >= _SMALLEST_CUT_OUT:
+            is_full = all(self._text(row, at) for row in numbers.rows for at in numbers.columns)
+            if is_full or (_holds(numbers, bordered) and _holds(numbers, survey.formatted.region)):
+                return numbers
         used = Bounds()
         for bounds in (survey.filled, survey.bordered, survey.formatted):
             if bounds.size and (bounds is survey.filled or _is_modest(bounds.region, numbers)):

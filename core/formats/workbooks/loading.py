@@ -17,7 +17,7 @@ from magicknight.core.text import tr
 
 
 def load_sheets(stream: io.BufferedReader, progress: Progress) -> list[Sheet]:
-    """Return the sheets that hold anything.
+    """Return the sheets that hold numbers.
 
     Raises InputError if the workbook is damaged or past the limits, or a cell among the numbers
     holds a date, an error or the like.
@@ -26,7 +26,8 @@ def load_sheets(stream: io.BufferedReader, progress: Progress) -> list[Sheet]:
     if len(data) > MAX_FILE_BYTES:
         raise too_large()
     sheets, faults = [], []
-    for cells in _loaded(data, progress):
+    loaded = _loaded(data, progress)
+    for cells in [cells for cells in loaded if cells.has_numbers] or loaded:
         try:
             sheets.append(cells.sheet(progress))
         except InputError as fault:

@@ -16,6 +16,7 @@ from magicknight.core.formats.workbooks.survey import (
 
 CONTENT_PART = "content.xml"
 _CELLS = ("table-cell", "covered-table-cell")
+_TRUTH_VALUES = {"of:=TRUE()": "TRUE", "of:=FALSE()": "FALSE"}  # Stored as 1 and 0.
 _MAX_ROWS, _MAX_COLUMNS = 2**24, 2**14  # LibreOffice's own, at their largest.
 
 
@@ -89,6 +90,8 @@ class _Content(Handler):
         require_cells(self._stored)
         if attributes.get("calcext:value-type") == "error":
             self._note_fault(error_value())
+        elif (formula := attributes.get("table:formula")) in _TRUTH_VALUES:
+            self._note_fault(_TRUTH_VALUES[formula])
         elif not has_value:
             self._note_fault(no_value())
 
