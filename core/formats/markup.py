@@ -56,8 +56,6 @@ def _html_cell(value: Number | None, text: str, side: int) -> str:
     if value is not None and (is_fraction(value) or is_too_long(value)):
         # Excel and LibreOffice each have a way to be told: this is text, not a date or a float.
         style, hint = style + r";mso-number-format:'\@'", ' sdnum="1033;0;@"'
-    elif value is not None and value.denominator != 1:
-        hint = f' sdval="{number_text(value)}" sdnum="1033;"'
     place = f'width="{side}" height="40" align="center" valign="middle"'
     return f'<td {place} style="{style}"{hint}>{text or "<br>"}</td>'
 

@@ -31,10 +31,10 @@ def number_warnings(grid: Grid, region: Region) -> list[str]:
     numbers, warnings = sampled_numbers(grid, region), []
     if any(map(is_fraction, numbers)):
         warnings.append(
-            tr("A spreadsheet may turn fractions such as 1/3 into dates. A workbook keeps them.")
+            tr("A spreadsheet may turn fractions such as 1/3 into dates.")
         )
     if any(map(is_too_long, numbers)):
         warnings.append(
-            tr("A spreadsheet will round numbers past 15 digits. A workbook keeps every digit.")
+            tr("A spreadsheet will round numbers past 15 digits.")
         )
-    return warnings
+    return [*warnings, tr("Export a workbook to keep them as they are.")] if warnings else []

@@ -38,12 +38,14 @@ def test_blanks_and_decimals_read_back(delimiter, decimal, headers):
 def test_warnings_about_numbers(value, expected):
     square = Square.of([[value]])
     found = warnings(square, Region.whole(square), CsvOptions())
-    assert all(words in text for words, text in zip(expected, found, strict=True))
+    assert all(words in text for words, text in zip(expected, found[:-1], strict=True))
+    assert bool(found) == bool(expected)
 
 
-def test_a_decimal_comma_brings_semicolons(capfd):
-    assert main(["magic", "1", "--first", "1.5", "--decimal", "comma", "--headers"]) == 0
-    assert capfd.readouterr().out == "row\\column;0\n0;1,5\n"
+def test_a_decimal_comma_brings_semicolons(tmp_path, capfd):
+    (path := tmp_path / "puzzle.csv").write_text("4;1/2;3\n?;5/2;?\n?;?;?\n")
+    assert main(["solve", str(path), "--numbers", "any", "--decimal", "comma"]) == 0
+    assert capfd.readouterr().out == "4;0,5;3\n1,5;2,5;3,5\n2;4,5;1\n"
 
 
 def test_the_suffix_chooses_a_workbook(tmp_path, capfd):
