@@ -17,8 +17,7 @@ class PictureDialog(FormDialog):
         self._choices = choices
         self.style_box = ChoiceBox({name: translate(t) for name, t in PICTURE_STYLES.items()})
         self.style_box.show_value(choices.style)
-        note = Paragraph(role=MUTED)
-        note.say(tr("Copy as picture uses this style too."))
+        note = Paragraph(tr("Copy as picture uses this style too."), MUTED)
         self.arrange(form({tr("&Style"): self.style_box}), note)
 
     def store(self) -> None:

@@ -159,7 +159,8 @@ def _fill(
                 if value is None:
                     sheet.write(row, column, blank, style("General", None))
                     continue
-                text, pattern = number_text(value), number_format(value)
+                text = str(value) if isinstance(value, int) else number_text(value)
+                pattern = number_format(value)
                 widest = max(widest, len(text))
                 if pattern == _TEXT:
                     sheet.write_string(row, column, text, style(pattern, colours))
