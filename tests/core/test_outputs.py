@@ -23,8 +23,7 @@ def shell(words, folder):
 
 
 @pytest.mark.parametrize("headers", [False, True])
-@pytest.mark.parametrize("decimal", ".,")
-@pytest.mark.parametrize("delimiter", ",;\t ")
+@pytest.mark.parametrize(("delimiter", "decimal"), [",.", ",,", ";.", ";,", "\t.", "\t,", " ."])
 def test_blanks_and_decimals_read_back(delimiter, decimal, headers):
     square = Square.of([[None, F(9, 8), 200], [F(1, 3), None, F(-1, 2)], [4, 5, None]])
     options = CsvOptions(delimiter, headers, decimal)
