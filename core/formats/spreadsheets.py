@@ -30,11 +30,7 @@ def number_warnings(grid: Grid, region: Region) -> list[str]:
     """Return a warning for each kind of number in `region` that a spreadsheet would change."""
     numbers, warnings = sampled_numbers(grid, region), []
     if any(map(is_fraction, numbers)):
-        warnings.append(
-            tr("A spreadsheet may turn fractions such as 1/3 into dates.")
-        )
+        warnings.append(tr("A spreadsheet may turn fractions such as 1/3 into dates."))
     if any(map(is_too_long, numbers)):
-        warnings.append(
-            tr("A spreadsheet will round numbers past 15 digits.")
-        )
+        warnings.append(tr("A spreadsheet will round numbers past 15 digits."))
     return [*warnings, tr("Export a workbook to keep them as they are.")] if warnings else []
