@@ -87,6 +87,8 @@ def test_choosing_a_theme_recolours_everything(window):
 def test_every_control_is_named_and_reachable(window):
     for widgets in driver.each_view(window):
         for widget in widgets:
+            if widget.inherits("QTableCornerButton"):  # Qt's own, which has no name in 6.9.
+                continue
             is_part = widget.objectName().startswith("qt_") or widget.focusProxy()
             if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not is_part:
                 name = widget.text() if isinstance(widget, QAbstractButton) else ""
