@@ -70,6 +70,12 @@ class Region(NamedTuple):
     def size(self) -> int:
         return len(self.rows) * len(self.columns)
 
+    def within(self, rows: int, columns: int) -> "Region | None":
+        """Return the part that lies in a grid of this shape, if any does."""
+        spans = zip(self, (rows, columns), strict=True)
+        part = Region(*(range(span.start, min(span.stop, limit)) for span, limit in spans))
+        return part if part.size else None
+
     def bands(self, cells: int = BAND_CELLS) -> Iterator["Region"]:
         """Cut the region into runs of whole rows, of about `cells` cells each."""
         height = max(1, cells // max(1, len(self.columns)))

@@ -60,6 +60,7 @@ _VIEW = (
     Item(Command.ZOOM_IN, N_("Zoom &in"), ["Ctrl++", "Ctrl+="]),
     Item(Command.ZOOM_OUT, N_("Zoom &out"), [Key.ZoomOut]),
     Item(Command.RESET_ZOOM, N_("&Reset zoom"), ["Ctrl+0"]),
+    Item(Command.FIT_WINDOW, N_("&Fit to window"), ["Ctrl+9"]),
     SEPARATOR,
 )
 

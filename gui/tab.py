@@ -17,6 +17,7 @@ from magicknight.gui.widgets.notice_bar import NoticeBar
 from magicknight.gui.widgets.number_box import NumberBox
 from magicknight.gui.widgets.page import Page
 from magicknight.gui.widgets.segmented import SegmentedControl
+from magicknight.gui.widgets.size_slider import SizeSlider
 from magicknight.gui.widgets.wheel_guard import WheelGuard
 
 _IDLE_MS = 150
@@ -45,12 +46,13 @@ class Tab(QWidget):
         self.size_box = NumberBox(translate(plan.size_subject), 0, 10**6)
         self.size_box.setObjectName(plan.size_box_name)
         self.size_box.setFixedWidth(self.size_box.sizeHint().width())
+        self.slider = SizeSlider()
         self.area = plan.area()
         self.area.view.setObjectName(plan.table_name)
         self.area.view.setAccessibleName(translate(plan.title))
         self.notice = NoticeBar(self)
         self._size_field = panel(
-            row(label_for(translate(plan.size_label), self.size_box), self.size_box)
+            row(label_for(translate(plan.size_label), self.size_box), self.size_box, self.slider)
         )
         self._controls, self._subjects, self._sides = (QStackedWidget() for _ in range(3))
         self._subjects.addWidget(self.area)
@@ -58,6 +60,7 @@ class Tab(QWidget):
         WheelGuard(self._size_field)
         self.switch.chosen.connect(self._switch_mode)
         self.size_box.valueChanged.connect(self._set_size)
+        self.slider.valueChanged.connect(self._set_size)
         self.size_box.rejected.connect(self._complain)
         self.size_box.accepted.connect(self._dismiss)
         for mode in self._modes:
@@ -87,6 +90,8 @@ class Tab(QWidget):
         self._size_field.setVisible(mode.size is not None)
         if mode.size:
             self.size_box.show_value(*mode.size)
+            self.slider.show_size(mode.size)
+        self.slider.setVisible(mode.has_slider)
         self.notice.show_text(mode.notice, mode.caption)
         page.refresh()
 
@@ -106,6 +111,7 @@ class Tab(QWidget):
         splitter.setSizes([1000 * (100 - self._plan.side_percent), 1000 * self._plan.side_percent])
         top = row(self.switch, self._size_field, self._controls)
         top.setSpacing(14)
+        top.setStretchFactor(self._controls, 1)
         layout = column(top, self.notice, splitter)
         layout.setStretchFactor(splitter, 1)
         layout.setContentsMargins(12, 10, 12, 6)

@@ -77,15 +77,16 @@ class KnightTable:
 
     def summary(self) -> "Summary":
         """Describe the cells computed so far."""
-        row, column = divmod(int(self.cells.argmax()), self.size - 1)
-        longest = int(self.cells[row, column])
+        longest = int(self.cells.max())
+        tied = np.argwhere(self.cells == longest) if longest > 0 else np.empty((0, 2), np.intp)
+        tied = np.unique(np.sort(tied), axis=0)  # A cell may be known before its mirror image.
         return Summary(
             known=int(np.count_nonzero(self.cells)),
             reachable=sum(
                 int(np.count_nonzero(band > 0)) for band in np.array_split(self.cells, 8)
             ),
             longest=longest,
-            longest_at=(row, column) if longest > 0 else None,
+            longest_ties=tuple((row, column) for row, column in tied.tolist()),
         )
 
 
@@ -93,4 +94,8 @@ class Summary(NamedTuple):
     known: int
     reachable: int
     longest: int
-    longest_at: Cell | None
+    longest_ties: tuple[Cell, ...]  # The cells that hold it, with a ≤ b, in reading order.
+
+    @property
+    def longest_at(self) -> Cell | None:
+        return self.longest_ties[0] if self.longest_ties else None

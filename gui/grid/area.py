@@ -3,12 +3,13 @@
 from PySide6.QtWidgets import QWidget
 
 from magicknight.core.grid import Cell
+from magicknight.core.text import tr
 from magicknight.gui.grid.legend import Legend
 from magicknight.gui.grid.model import GridModel
 from magicknight.gui.grid.pane import GridPane
 from magicknight.gui.grid.view import GridView
 from magicknight.gui.state.grid_mode import GridState
-from magicknight.gui.widgets.layouts import column, row
+from magicknight.gui.widgets.layouts import check_box, column, row
 
 
 class GridArea(QWidget):
@@ -20,7 +21,10 @@ class GridArea(QWidget):
         self.view = GridView(self.model)
         self.pane = GridPane(self.view)
         self.legend = Legend(self.model)
-        self.footer = row(self.legend)
+        self.fit_box = check_box(tr("Fit to window"), lambda _: self.pane.toggle_fitting())
+        self.footer = row(self.legend, self.fit_box)
+        self.footer.addStrut(self.fit_box.sizeHint().height())  # It comes and goes.
+        self.pane.arranged.connect(self._show_fitting)
         self.footer.setStretch(0, 1)
         layout = column(self.pane, self.footer)
         layout.setStretch(0, 1)
@@ -33,21 +37,23 @@ class GridArea(QWidget):
         self.view.edit_cancelled.connect(self._dismiss)
 
     def show_state(self, state: GridState) -> None:
-        model, shape = self.model, self.model.shape
+        model = self.model
         self._state, self._is_showing = state, True
         model.edit = state.type_in if state.is_editable else None
-        if state.grid is not model.grid or state.look is not model.look:
-            model.show(state.grid, state.look)
-            if model.shape == shape:
-                self.pane.arrange()
-            else:
-                self.pane.fit()
-                self.view.centre_on((0, 0))
+        is_same = state.grid is model.grid and state.look is model.look
+        if not is_same or state.viewpoint is not self.pane.viewpoint:
+            self.pane.show_grid(state.grid, state.look, state.viewpoint)
             self.legend.update()
         self.pane.set_placeholder(state.placeholder)
         self.view.show_selection(state.current, state.selection)
+        self.pane.map.update()
         self._is_showing = False
         self._report_view()
+
+    def _show_fitting(self) -> None:
+        is_on = self.pane.viewpoint.fits_window
+        self.fit_box.setChecked(is_on)
+        self.fit_box.setVisible(is_on or self.pane.is_cut_off)
 
     def _pick(self) -> None:
         if self._state and not self._is_showing:

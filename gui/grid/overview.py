@@ -1,7 +1,7 @@
 """The whole grid as a small heat map. A click jumps the table there."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from magicknight.core.grid import Grid, Region
@@ -35,7 +35,8 @@ class Overview(QWidget):
     def show_grid(self, grid: Grid | None, look: Look) -> None:
         if grid is not self._grid:
             self._jobs.drop()
-            self._show(None)
+            if not grid:  # Otherwise the old map stays until the new is ready, and none flickers.
+                self._show(None)
         elif look is self._look:
             return
         self._grid, self._look = grid, look
@@ -44,7 +45,7 @@ class Overview(QWidget):
     def _sample(self) -> None:
         grid, look = self._grid, self._look
         if grid and look and self.isVisible():
-            pixels = round(self._side() * self.devicePixelRatioF())
+            pixels = round(self.map_area().width() * self.devicePixelRatioF())
             self._jobs.start(
                 lambda progress: sampled_shades(grid, look, pixels, progress),
                 self._show,
@@ -54,17 +55,32 @@ class Overview(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._sample()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._jobs.drop()
+        self._show(None)
+
+    def map_area(self) -> QRectF:
+        side = min(self.width(), self.height())
+        return QRectF((self.width() - side) // 2, 0, side, side)
+
+    def marked_region(self) -> Region | None:
+        in_sight = self._view.cell_geometry().region
+        return in_sight if 0 < in_sight.size < self._geometry().region.size else None
+
+    def paint_over(self, painter: QPainter) -> None:
+        """Add to the map."""
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._shades is None:
+        if self._shades is None or not self._view.grid_model.grid:
             return
-        geometry = self._geometry()
-        area, in_sight = geometry.area(geometry.region), self._view.cell_geometry().region
+        geometry, area = self._geometry(), self.map_area()
         with QPainter(self) as painter:
             painter.drawImage(area, colour_table(self.palette()).image(self._shades))
             painter.setPen(self.palette().mid().color())
             painter.drawRect(area.adjusted(0, 0, -1, -1))
-            if 0 < in_sight.size < geometry.region.size:
-                window = geometry.area(in_sight)
+            self.paint_over(painter)
+            if region := self.marked_region():
+                window = geometry.area(region)
                 marker = QRectF(0, 0, max(9, window.width()), max(9, window.height()))
                 marker.moveCenter(window.center())
                 strokes.frame(painter, [marker])
@@ -77,13 +93,9 @@ class Overview(QWidget):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
-    def _side(self) -> int:
-        return min(self.width(), self.height())
-
     def _geometry(self) -> Geometry:
-        order = self._view.grid_model.shape[0]
-        origin = QPointF((self.width() - self._side()) // 2, 0)
-        return Geometry(Region(range(order), range(order)), origin, self._side() / order)
+        order, area = self._view.grid_model.shape[0], self.map_area()
+        return Geometry(Region(range(order), range(order)), area.topLeft(), area.width() / order)
 
     def _show(self, shades: Shades | None) -> None:
         self._shades = shades

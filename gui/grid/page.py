@@ -32,6 +32,7 @@ class GridPage(Page[State]):
             Command.ZOOM_IN: partial(self.zoom, 1),
             Command.ZOOM_OUT: partial(self.zoom, -1),
             Command.RESET_ZOOM: partial(self.zoom, 0),
+            Command.FIT_WINDOW: self.area.pane.toggle_fitting,
         }
 
     def finish_typing(self) -> None:
@@ -42,7 +43,7 @@ class GridPage(Page[State]):
         if steps:
             self.area.pane.zoom(steps)
         else:
-            self.area.pane.fit()
+            self.area.pane.reset_zoom()
 
     def _reveal(self, cell: Cell) -> None:
         if self.state.is_shown:

@@ -1,12 +1,16 @@
 """Sizes the table: a small grid grows to fill the pane, and a large one scrolls."""
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollBar, QWidget
 
+from magicknight.core.grid import Grid
 from magicknight.core.text import tr
+from magicknight.gui.drawing.look import Look
 from magicknight.gui.drawing.painting import CENTRED, readable_side
+from magicknight.gui.grid.fitted_map import FittedMap
 from magicknight.gui.grid.view import GridView
+from magicknight.gui.state.viewpoint import Viewpoint
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.labels import named
 
@@ -30,11 +34,15 @@ class Border(QWidget):
 class GridPane(QWidget):
     """Has scroll bars of its own, so that they can stand outside the border."""
 
+    arranged = Signal()
+
     def __init__(self, view: GridView) -> None:
         super().__init__()
         self._view = view
         self._border = Border(self)
-        self._zoomed_side: int | None = None
+        self._is_arranging = False  # Any scrolling meanwhile is not the user's.
+        self.viewpoint = Viewpoint()
+        self.is_cut_off = False  # Whether some cells are out of sight.
         self._placeholder = ""
         self.setMinimumSize(240, 200)
         view.setParent(self)
@@ -42,7 +50,19 @@ class GridPane(QWidget):
         view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._across = self._mirror(view.horizontalScrollBar(), tr("Scroll across"))
         self._down = self._mirror(view.verticalScrollBar(), tr("Scroll down"))
+        self.map = FittedMap(view)
+        self.map.setParent(self)
+        self.map.hide()
+        self.map.zoom_in_requested.connect(self.reset_zoom)
         view.zoom_requested.connect(self.zoom)
+        view.verticalScrollBar().valueChanged.connect(self._remember_top)
+        view.horizontalScrollBar().valueChanged.connect(self._remember_left)
+
+    def show_grid(self, grid: Grid | None, look: Look, viewpoint: Viewpoint) -> None:
+        self.viewpoint, self._is_arranging = viewpoint, True
+        self._view.grid_model.show(grid, look)
+        self.arrange()
+        self.map.show_grid(grid, look)
 
     def set_border(self, border: Border) -> None:
         self._border.deleteLater()
@@ -55,21 +75,47 @@ class GridPane(QWidget):
         self.update()
 
     def zoom(self, steps: int) -> None:
+        side = round(self._view.side * _ZOOM_FACTOR**steps)
+        if steps < 0 and self._view.side <= MIN_SIDE:
+            self._rescale(self.viewpoint.side, fits_window=True)
+        else:
+            self._rescale(min(MAX_SIDE, max(MIN_SIDE, side)))
+
+    def reset_zoom(self) -> None:
+        self._rescale(None)
+
+    def toggle_fitting(self) -> None:
+        self._rescale(self.viewpoint.side, fits_window=not self.viewpoint.fits_window)
+
+    def _rescale(self, side: int | None, *, fits_window: bool = False) -> None:
+        """Change the zoom about the current cell, or else about the middle of what is in sight."""
         rows, columns = self._view.cell_geometry().region
-        side = self._view.side
-        self._zoomed_side = min(MAX_SIDE, max(MIN_SIDE, round(side * _ZOOM_FACTOR**steps)))
+        current, saw_all = self._view.current_cell(), self.viewpoint.fits_window
+        self.viewpoint.side, self.viewpoint.fits_window = side, fits_window
         self.arrange()
-        current = self._view.current_cell()
-        if current and current[0] in rows and current[1] in columns:
+        if current and (saw_all or (current[0] in rows and current[1] in columns)):
             self._view.centre_on(current)
         elif rows and columns and (rows.start or columns.start):
             self._view.centre_on((rows[len(rows) // 2], columns[len(columns) // 2]))
 
-    def fit(self) -> None:
-        self._zoomed_side = None
-        self.arrange()
-
     def arrange(self) -> None:
+        self._is_arranging = True
+        self._place_widgets()
+        view, viewpoint = self._view, self.viewpoint
+        view.verticalScrollBar().setValue(round(viewpoint.top * view.side))
+        view.horizontalScrollBar().setValue(round(viewpoint.left * view.side))
+        self._is_arranging = False
+        self.arranged.emit()
+
+    def _remember_top(self, pixels: int) -> None:
+        if not self._is_arranging:
+            self.viewpoint.top = pixels / self._view.side
+
+    def _remember_left(self, pixels: int) -> None:
+        if not self._is_arranging:
+            self.viewpoint.left = pixels / self._view.side
+
+    def _place_widgets(self) -> None:
         view, room = self._view, self._border.room()
         rows, columns = view.grid_model.shape
         headers = QSize(
@@ -80,7 +126,11 @@ class GridPane(QWidget):
         fitting = min(
             free.width() // max(1, columns), free.height() // max(1, rows), _MAX_FITTED_SIDE
         )
-        side = self._zoomed_side or max(fitting, readable_side(view.font(), characters))
+        side = self.viewpoint.side or max(fitting, readable_side(view.font(), characters))
+        if self.viewpoint.fits_window:
+            side = max(MIN_SIDE, fitting)
+        self.map.setGeometry(self.rect())
+        self.map.setVisible(self.viewpoint.fits_window and fitting < MIN_SIDE and rows > 0)
 
         bar = self._down.sizeHint().width() + 2
         down = rows * side > free.height()
@@ -101,6 +151,7 @@ class GridPane(QWidget):
         self._across.setGeometry(
             table.left() + headers.width(), outer.bottom(), cells.width(), bar - 2
         )
+        self.is_cut_off = down or across
         self._down.setVisible(down)
         self._across.setVisible(across)
         view.setVisible(rows > 0)

@@ -140,12 +140,6 @@ class GridView(QTableView):
         if cell := model.open_cell_from(row * model.shape[1] + column + 1):
             self.selectionModel().setCurrentIndex(model.index(*cell), _Flag.ClearAndSelect)
 
-    def mark_current(self, cell: Cell) -> None:
-        """Make a cell the current one, without selecting it or scrolling to it."""
-        self.setAutoScroll(False)
-        self.selectionModel().setCurrentIndex(self.grid_model.index(*cell), _Flag.NoUpdate)
-        self.setAutoScroll(True)
-
     def centre_on(self, cell: Cell) -> None:
         size = self.viewport().size()
         self.verticalScrollBar().setValue(int((cell[0] + 0.5) * self.side - size.height() / 2))

@@ -19,6 +19,7 @@ from magicknight.gui.state.document import Document
 from magicknight.gui.state.history import Edit
 from magicknight.gui.state.message import Message
 from magicknight.gui.state.services import Services
+from magicknight.gui.state.viewpoint import Viewpoint
 
 T = TypeVar("T")
 Values = Mapping[Cell, Number | None]
@@ -124,7 +125,7 @@ class EditableSquareState(SquareState, Generic[T]):
         first = next((cell for cell in cells if cell not in self.clues), (0, 0))
         if self.inspection.chosen:
             self.inspection.choose(None)
-        self.notice = Message(note)
+        self.notice, self.viewpoint = Message(note), Viewpoint()
         self.select(first, None)
         self.wants_showing.emit()  # Last, so that the page is refreshed only once.
         self.reveal_requested.emit(first)

@@ -69,7 +69,7 @@ class SquareState(GridState):
             return
         self.set_grid(grid)
         self.inspection.examine(grid)
-        self.select(self.current, self.selection)
+        self.follow_selection()
 
     def restyle(self) -> None:
         self.target = self.find_target()

@@ -29,6 +29,7 @@ class Command(Enum):
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
     RESET_ZOOM = auto()
+    FIT_WINDOW = auto()
 
 
 Action: TypeAlias = Callable[[], object]

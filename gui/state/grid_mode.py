@@ -14,6 +14,7 @@ from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.exporter import Markup
 from magicknight.gui.state.mode import ModeState
 from magicknight.gui.state.services import Services
+from magicknight.gui.state.viewpoint import Viewpoint
 
 
 @dataclass
@@ -36,6 +37,9 @@ class GridState(ModeState):
         self.look = Look(Scale(0, 1), 1)  # A new one makes the table repaint.
         self.current: Cell | None = None
         self.selection: Region | None = None
+        self.viewpoint = Viewpoint()
+        # What the user last chose. A grid that is too small for it doesn't make it forgotten.
+        self._chosen: tuple[Cell | None, Region | None] = (None, None)
 
     @property
     def file_name(self) -> str:
@@ -65,13 +69,18 @@ class GridState(ModeState):
         }
 
     def set_grid(self, grid: Grid | None) -> None:
-        """Take another grid, without announcing it. One of the same shape keeps the selection."""
-        if not (grid and self.grid and grid.shape == self.grid.shape):
-            self.current = self.selection = None
-        self.grid = grid
+        """Take another grid, without announcing it. The selection stays, as far as it fits."""
+        self.grid, (current, selection) = grid, self._chosen
+        rows, columns = grid.shape if grid else (0, 0)
+        self.current = current if current and current[0] < rows and current[1] < columns else None
+        self.selection = selection.within(rows, columns) if selection else None
 
     def select(self, current: Cell | None, selection: Region | None) -> None:
-        self.current, self.selection = current, selection
+        self._chosen = self.current, self.selection = current, selection
+        self.follow_selection()
+
+    def follow_selection(self) -> None:
+        """Catch up with a change of the selection, or of what it holds."""
         self.describe_selection()
         self.changed.emit()
 

@@ -13,6 +13,7 @@ from magicknight.core.progress import Cancelled, Progress
 
 T = TypeVar("T")
 TICK_MS = 100
+_HURRY_MS = 8
 MAX_CELLS_AT_ONCE = 1024
 _M_ARENA_MAX = -8  # From glibc's malloc.h.
 
@@ -49,12 +50,13 @@ class _Worker(QThread):
 
     def __init__(self, job: _Job) -> None:
         super().__init__()
-        self.job = job
+        self.job, self.is_done = job, False
         self.running.add(self)
         gc.disable()
 
     def run(self) -> None:
         self.job.run()
+        self.is_done = True
 
     def retire(self) -> None:
         self.wait()
@@ -115,6 +117,11 @@ class JobRunner(QObject):
         self._launch()
         self.ticked.emit()
 
+    def hurry(self) -> None:
+        """Wait a moment for the job, so that one of a few milliseconds is never seen unfinished."""
+        if self._worker and not self._waiting and self._worker.wait(_HURRY_MS):
+            self._finish()
+
     def cancel(self) -> None:
         if progress := self.progress:
             progress.cancel()
@@ -134,7 +141,7 @@ class JobRunner(QObject):
             self._timer.start()
 
     def _finish(self) -> None:
-        if not self._worker:
+        if not (self._worker and self._worker.is_done):  # `hurry` may have come first.
             return
         job = self._worker.job
         self._retire()

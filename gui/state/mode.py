@@ -25,6 +25,7 @@ class ModeState(QObject):
     """Holds what the user is doing in one mode. Every change ends with `changed`."""
 
     title: ClassVar[str]  # Marked with N_.
+    has_slider: ClassVar[bool] = False  # For n. Not where a new n starts new work.
 
     changed = Signal()
     wants_showing = Signal()

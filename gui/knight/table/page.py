@@ -22,7 +22,11 @@ class TablePage(GridPage[TableState]):
         self.phase.setForegroundRole(MUTED)
         self.phase.setMinimumWidth(1)
         self.resume = button("", state.filler.fill)
-        self.longest = button("", state.go_to_longest, tr("Go to the longest route"))
+        self.longest = button(
+            "",
+            state.go_to_longest,
+            tr("Go to the piece with the longest route, or to the next that ties with it"),
+        )
         area.footer.addWidget(self.longest)
         area.view.corner.setText("a\\b")
         self.overview = Overview(area.view)

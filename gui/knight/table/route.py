@@ -112,6 +112,7 @@ class RouteState(QObject):
             return
         self.trip, self.found, self._failure = trip, None, ""
         self.jobs.start(lambda progress: explore(trip, progress), self._take, cells=trip.size**2)
+        self.jobs.hurry()
         if self.jobs.busy:
             self._take(None)
 

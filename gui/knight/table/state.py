@@ -17,6 +17,7 @@ _PATIENCE_AT_START = 1.0  # A remembered size must not start a long job.
 
 class TableState(GridState):
     title = N_("Table")
+    has_slider = True
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -67,10 +68,31 @@ class TableState(GridState):
     def longest_title(self) -> str:
         if not self.summary:
             return tr("Lon&gest so far: …")
-        moves = self.summary.longest
-        if self.filler.phase is Phase.DONE:
-            return trn("Lon&gest: {count:,} move", "Lon&gest: {count:,} moves", moves)
-        return trn("Lon&gest so far: {count:,} move", "Lon&gest so far: {count:,} moves", moves)
+        moves, ties = self.summary.longest, self.summary.longest_ties
+        index = ties.index(self.current) if self.current in ties else 0
+        piece = {"a": ties[index][0] + 1, "b": ties[index][1] + 1}
+        if self.filler.phase is not Phase.DONE:
+            return trn(
+                "Lon&gest so far: ({a}, {b}), {count:,} move",
+                "Lon&gest so far: ({a}, {b}), {count:,} moves",
+                moves,
+                **piece,
+            )
+        if len(ties) == 1:
+            return trn(
+                "Lon&gest: ({a}, {b}), {count:,} move",
+                "Lon&gest: ({a}, {b}), {count:,} moves",
+                moves,
+                **piece,
+            )
+        return trn(
+            "Lon&gest: ({a}, {b}), {count:,} move ({place} of {ties})",
+            "Lon&gest: ({a}, {b}), {count:,} moves ({place} of {ties})",
+            moves,
+            **piece,
+            place=index + 1,
+            ties=len(ties),
+        )
 
     @property
     def overview_text(self) -> str:
@@ -105,20 +127,30 @@ class TableState(GridState):
             return
         self.services.settings.size, self.notice = size, Message()
         self.set_grid(self.filler.table)
-        trip = self.route.trip
-        a, b = (trip.a, trip.b) if 1 < max(trip.a, trip.b) < size else (1, min(2, size - 1))
+        self.current = self.current or (0, min(1, size - 2))  # The ordinary knight, if it fits.
         self.look = KnightLook.up_to(size)
         self.filler.fill(patience)
-        self.select((a - 1, b - 1), None)
+        self.filler.jobs.hurry()
+        self.follow_selection()
 
-    def select(self, current: Cell | None, selection: Region | None) -> None:
-        super().select(current, selection)
-        if current:
-            self.route.show_piece(self.size.value, current[0] + 1, current[1] + 1)
+    def show_piece(self, size: int, a: int, b: int) -> None:
+        """Come to the front with the (a, b) knight on a board of `size`."""
+        self.set_size(size)
+        self.wants_showing.emit()
+        if max(a, b) < self.size.value:
+            self.go_to((a - 1, b - 1))
+            self.focus_requested.emit()
+
+    def follow_selection(self) -> None:
+        if self.current:
+            self.route.show_piece(self.size.value, self.current[0] + 1, self.current[1] + 1)
+        super().follow_selection()
 
     def go_to_longest(self) -> None:
-        if self.summary and self.summary.longest_at:
-            self.go_to(self.summary.longest_at)
+        """Go to a piece with the longest route, or from one such piece to the next."""
+        if ties := self.summary.longest_ties if self.summary else ():
+            later = ties[ties.index(self.current) + 1 :] if self.current in ties else ()
+            self.go_to((later or ties)[0])
 
     def look_at(self, region: Region) -> None:
         self.filler.look_at(region)

@@ -25,6 +25,7 @@ from magicknight.gui.state.services import Services
 
 class ConstructState(SquareState):
     title = N_("Constr&uct")
+    has_slider = True
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -209,7 +210,7 @@ class ConstructState(SquareState):
 
     def _show_step(self) -> None:
         self.restyle()
-        self.select(self.current, self.selection)  # A step changes what the current cell holds.
+        self.follow_selection()  # A step changes what the current cell holds.
         self._reveal_step()
 
     def _reveal_step(self) -> None:

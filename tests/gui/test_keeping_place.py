@@ -1,0 +1,87 @@
+"""Stepping n keeps the selection, the scroll and the zoom."""
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from support import driver
+from support.drawing import drawn
+from support.driver import LEFT, Key, enter, menu, settle
+
+
+@pytest.fixture(params=[0, 1], ids=["magic", "knight"])
+def tab(request, window):
+    window.resize(1024, 640)
+    window.show_tab(request.param)
+    enter(window.tab.size_box, 100)
+    settle(window)
+    return window.tab
+
+
+def place(view):
+    rows, columns = view.cell_geometry().region
+    return view.current_cell(), view.selected_region(), rows.start, columns.start, view.side
+
+
+def test_the_place_outlasts_steps_and_a_pause_in_typing(window, tab):
+    view = tab.area.view
+    view.go_to((39, 50))
+    menu(window, "Zoom in")
+    before = place(view)
+    assert min(before[2:4]) > 20
+    QTest.keyClick(tab.size_box, Key.Key_Up)
+    settle(window)
+    assert (tab.mode.size.value, place(view)) == (101, before)
+    for size in (2, 12, 120):
+        enter(tab.size_box, size)
+        settle(window)
+    assert place(view) == before
+    written = drawn(view.viewport()).text_in(view.cell_geometry().rect((39, 50)))
+    assert written.text == view.grid_model.text((39, 50))
+
+
+def test_dragging_the_slider_shows_each_n(window, tab):
+    slider, seen = tab.slider, []
+    enter(tab.size_box, 5)
+    left, middle = QPoint(12, slider.height() // 2), slider.rect().center()
+    QTest.mousePress(slider, LEFT, pos=left)
+    for x in range(left.x(), middle.x()):
+        QTest.mouseMove(slider, QPoint(x, left.y()))
+        seen.append(tab.area.model.shape[0])
+    QTest.mouseRelease(slider, LEFT, pos=middle)
+    assert sorted(set(seen)) == list(range(seen[0], seen[-1] + 1))
+    assert len(set(seen)) > 15
+    assert tab.size_box.value() == slider.value()
+
+
+def test_fit_to_window_shows_every_cell_at_any_n(window, tab):
+    area = tab.area
+    enter(tab.size_box, 40)
+    area.fit_box.click()
+    assert area.view.cell_geometry().region.size == area.model.shape[0] ** 2
+    enter(tab.size_box, 250)
+    settle(window)
+    fitted, picture = area.pane.map, area.pane.grab().toImage()
+    box = fitted.map_area().toRect()
+    colours = {
+        picture.pixel(box.left() + step, box.top() + step // 2) for step in range(box.width())
+    }
+    assert fitted.isVisible()
+    assert len(colours) > 10
+    QTest.mouseClick(fitted, LEFT, pos=box.bottomRight() - QPoint(5, 5))
+    QTest.mouseDClick(fitted, LEFT, pos=box.bottomRight() - QPoint(5, 5))
+    row, column = area.view.current_cell()
+    assert min(row, column) > 240
+    assert (fitted.isVisible(), area.fit_box.isChecked()) == (False, False)
+    assert row in area.view.cell_geometry().region.rows
+
+
+def test_longest_names_its_piece_and_steps_through_ties(window, knight):
+    enter(window.tab.size_box, 16)
+    driver.settle(window)
+    pieces = []
+    for _ in range(3):
+        knight.longest.click()
+        pieces.append(knight.route.heading.text().split(" knight")[0])
+        assert pieces[-1] in knight.longest.text()
+    assert pieces == ["(3, 13)", "(5, 11)", "(3, 13)"]
