@@ -24,7 +24,7 @@ _MAX_FIELDS = MAX_ROWS**2
 _DECLARED = re.compile(r'"?sep=(.)"?[\s,;]*', re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_eExX]")
 _ROW_LABEL = re.compile(r"^\s*row (\d+) ?[:=]", re.IGNORECASE)
-_DECIMAL_COMMA_OR_BLANK = r"(?:[+-]?\d++(?:,\d++)?+|[^\s\d,]++)"
+_DECIMAL_COMMA_OR_BLANK = r"(?:[+-]?\d++(?:[,/]\d++)?+|[^\s\d,]++)"
 _DECIMAL_COMMAS = re.compile(
     rf"\s*+{_DECIMAL_COMMA_OR_BLANK}(?:\s++{_DECIMAL_COMMA_OR_BLANK})++\s*+"
 )

@@ -36,7 +36,7 @@ def clipboard_text() -> str:
 
 
 def text_of(data: QMimeData) -> str:
-    return with_empty_edges(data.text(), data.html)
+    return with_empty_edges(data.text(), data.html) or data.html()
 
 
 class EditableSquareState(SquareState, Generic[T]):

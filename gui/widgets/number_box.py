@@ -34,6 +34,8 @@ class NumberBox(QSpinBox):
             blocked = self.blockSignals(True)
             self.setRange(low, high)
             self.setValue(value)
+            if self.hasFocus():
+                self.selectAll()
             self.blockSignals(blocked)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

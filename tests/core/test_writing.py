@@ -122,3 +122,8 @@ def test_replacing_keeps_links_and_permissions(tmp_path):
         "1\n",
         0o600,
     )
+
+
+def test_spaces_decimal_commas_and_fractions_read_back_together():
+    rows = [[None, Fraction(3, 2)], [Fraction(1, 3), Fraction(1, 2)]]
+    assert read_text("? 1,5\n1/3 0,5\n").square.rows() == rows

@@ -89,7 +89,7 @@ def test_no_mnemonic_is_used_twice_in_a_dialog(window, title):
 def test_tab_goes_along_the_top_then_to_the_grid_then_down_the_side(window):
     for widgets in driver.each_view(window):
         tab, page = window.tab, window.tab.page
-        parts = [tab.switch, tab.size_box, page.controls, page.subject, page]
+        parts = [tab.switch, tab.size_box, tab.slider, page.controls, page.subject, page]
         window.tabs.tabBar().setFocus()
         stops = []
         type_keys(Key.Key_Tab)

@@ -27,7 +27,6 @@ class TablePage(GridPage[TableState]):
             state.go_to_longest,
             tr("Go to the piece with the longest route, or to the next that ties with it"),
         )
-        area.footer.addWidget(self.longest)
         area.view.corner.setText("a\\b")
         self.overview = Overview(area.view)
         self.picture_button = button(tr("Export picture…"), state.export_picture)
@@ -43,7 +42,7 @@ class TablePage(GridPage[TableState]):
         self.side_switch = SegmentedControl(tr("Side pane"), [tr("R&oute"), tr("Overvie&w")])
         self.side_switch.chosen.connect(self._show_side)
         self.arrange(
-            [self.phase, self.resume, STRETCH, self.export_button],
+            [self.phase, self.resume, STRETCH, self.longest, self.export_button],
             [self.side_switch, self.route, self._whole_table],
         )
         self._show_side(0)
