@@ -16,7 +16,8 @@ from magicknight.core.knight.routes import Trip, explore
 from magicknight.core.magic.constructed import magic_sum
 from magicknight.core.progress import Progress
 from magicknight.core.solver.puzzles import make_puzzles
-from magicknight.gui.drawing.pictures import grid_picture, save_picture
+from magicknight.gui.drawing.figure import FigureStyle
+from magicknight.gui.drawing.pictures import save_picture
 from magicknight.gui.help import show_about, show_help
 from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.magic.construct.state import ConstructState
@@ -80,9 +81,9 @@ def _exercise(window: MainWindow, folder: Path) -> None:
         plain = [explore(Trip.across(_SIZE, a, b)).moves for b in range(1, _SIZE)]
         _require(rows[a - 1] == plain, f"row {a} of the knight table is wrong")
 
-    picture = grid_picture("knight", knight.filler.table, knight.look)
+    figure = knight.figure(knight.filler.table)
     for name, start in (("table.png", b"\x89PNG"), ("table.svg", b"<?xml"), ("table.pdf", b"%PDF")):
-        save_picture(picture, folder / name, Progress())
+        save_picture(figure, FigureStyle(figure.title), folder / name, Progress())
         _require((folder / name).read_bytes().startswith(start), f"{name} is damaged")
     save_worksheet(make_puzzles(4, "hard", 1, 2, Progress()), folder / "worksheet.pdf", Progress())
     window.open_file(folder / "magic.csv")

@@ -35,6 +35,15 @@ class Scale:
     high: Number
     power: float = 1
 
+    @property
+    def is_linear(self) -> bool:
+        return self.power == 1
+
+    def place(self, value: Number) -> float:
+        """Return how far along the colours `value` lies, from 0 to 1."""
+        share = float((value - self.low) / (self.high - self.low or 1))
+        return float(share ** (1 / self.power))
+
     def shades(self, block: Block) -> Shades:
         span = self.high - self.low or 1
         if block.dtype == object or self.low < -(2**52) or self.high > 2**52:
@@ -50,6 +59,13 @@ def luminance(colour: QColor) -> float:
     channels = np.array([colour.redF(), colour.greenF(), colour.blueF()])
     linear = np.where(channels <= 0.04045, channels / 12.92, ((channels + 0.055) / 1.055) ** 2.4)
     return float(linear @ [0.2126, 0.7152, 0.0722])
+
+
+def grey(colour: QColor) -> QColor:
+    """Return the grey that `colour` becomes in a black-and-white picture."""
+    pixel = QImage(1, 1, QImage.Format.Format_RGB32)
+    pixel.fill(colour)
+    return pixel.convertToFormat(QImage.Format.Format_Grayscale8).pixelColor(0, 0)
 
 
 class ColourTable:

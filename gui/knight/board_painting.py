@@ -6,9 +6,10 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPalette, QPen
 
-from magicknight.core.grid import Cell, Region, as_slice
+from magicknight.core.grid import SQUARE_AXES, Cell, Region, as_slice
 from magicknight.core.knight.routes import Exploration, Trip
 from magicknight.core.progress import Progress
+from magicknight.core.text import tr, translate, trn
 from magicknight.gui.drawing import strokes
 from magicknight.gui.drawing.colours import (
     DARK_SQUARE,
@@ -20,9 +21,10 @@ from magicknight.gui.drawing.colours import (
     Scale,
     Shades,
 )
+from magicknight.gui.drawing.figure import Axis, ColourBar, Figure, FigureStyle
 from magicknight.gui.drawing.geometry import Geometry
+from magicknight.gui.drawing.grid_figure import draw_as_image, fit_to, shade_key
 from magicknight.gui.drawing.painting import CENTRED, fill_cells, rule_cells
-from magicknight.gui.drawing.pictures import Picture
 from magicknight.gui.theme import palette
 
 MIN_MARKER_RADIUS = 8
@@ -74,18 +76,52 @@ def paint_legal_moves(painter: QPainter, geometry: Geometry, trip: Trip, square:
         )
 
 
-def board_picture(name: str, scene: Scene) -> Picture:
-    size = scene.trip.size
+def board_picture(name: str, scene: Scene) -> Figure:
+    size, found = scene.trip.size, scene.found
     side = size * (1600 // size) or 1600
     # Draw as on screen and enlarge, so that arrows and markers keep their proportions.
     scale = max(1.0, min(3.0, side / size / 20))
     geometry = Geometry(Region(range(size), range(size)), QPointF(), side / size / scale)
 
-    def draw(painter: QPainter, _: Progress) -> None:
+    def draw_board(painter: QPainter) -> None:
         painter.scale(scale, scale)
         paint_board(painter, geometry, scene, palette(dark=False), size**2)
 
-    return Picture(name, side, draw)
+    def draw(painter: QPainter, area: QRectF, style: FigureStyle, _: Progress) -> None:
+        fit_to(painter, area, side)
+        if style.is_black_and_white:
+            draw_as_image(painter, side, style, draw_board)
+        else:
+            draw_board(painter)
+
+    figure = Figure(
+        name,
+        _board_title(scene),
+        draw,
+        x_axis=Axis.of_cells(translate(SQUARE_AXES.column), range(size)).on_top(),
+        y_axis=Axis.of_cells(translate(SQUARE_AXES.row), range(size)),
+    )
+    if not (found and (scene.distances or found.moves < 0)):
+        return figure
+    has_unreached = found.distances.min() < 0
+    return figure._replace(
+        colour_bar=ColourBar(tr("moves from the start"), Scale(0, found.farthest)),
+        key=[shade_key(UNREACHABLE, tr("out of reach"))] if has_unreached else [],
+    )
+
+
+def _board_title(scene: Scene) -> str:
+    fields = {"a": scene.trip.a, "b": scene.trip.b, "n": scene.trip.size}
+    if not scene.found:
+        return tr("The ({a}, {b}) knight on the {n} × {n} board", **fields)
+    if scene.found.moves < 0:
+        return tr("The ({a}, {b}) knight on the {n} × {n} board: no route", **fields)
+    return trn(
+        "The ({a}, {b}) knight on the {n} × {n} board: {count:,} move",
+        "The ({a}, {b}) knight on the {n} × {n} board: {count:,} moves",
+        scene.found.moves,
+        **fields,
+    )
 
 
 def _shades(scene: Scene, geometry: Geometry, pixels: int) -> Shades:

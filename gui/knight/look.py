@@ -1,6 +1,7 @@
 """How the knight table is shown."""
 
 import math
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -13,11 +14,15 @@ from magicknight.gui.drawing.colours import Scale, Shades
 from magicknight.gui.drawing.look import Look
 
 
+@dataclass(frozen=True)
 class KnightLook(Look):
+    is_complete: bool = False
+
     @classmethod
-    def up_to(cls, longest: int) -> "KnightLook":
+    def up_to(cls, longest: int, is_complete: bool = False) -> "KnightLook":
         # A few routes are many times longer than most, and would leave the rest one colour.
-        return cls(Scale(1, longest, power=max(2, math.log10(longest))), max(2, len(str(longest))))
+        scale = Scale(1, longest, power=max(2, math.log10(longest)))
+        return cls(scale, max(2, len(str(longest))), is_complete)
 
     def texts(self, block: Block, region: Region) -> list[list[str]]:
         return [
@@ -45,4 +50,5 @@ class KnightLook(Look):
         ]
 
     def keys(self) -> dict[int, str]:
-        return {colours.UNREACHABLE: tr("-1 no route"), colours.EMPTY: tr("… not computed yet")}
+        pending = {} if self.is_complete else {colours.EMPTY: tr("… not computed yet")}
+        return {colours.UNREACHABLE: tr("-1 no route")} | pending

@@ -18,7 +18,9 @@ from magicknight.core.formats.writing import (
 from magicknight.core.grid import Grid, LazyGrid, Region, complete
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr, translate, trn
-from magicknight.gui.drawing.pictures import Picture, picture_image, picture_kinds, save_picture
+from magicknight.gui.drawing.figure import Figure
+from magicknight.gui.drawing.figure_page import FigurePage
+from magicknight.gui.drawing.pictures import picture_image, picture_kinds, save_picture
 from magicknight.gui.state.commands import Action
 from magicknight.gui.state.export_choices import ExportChoices, local_decimal
 from magicknight.gui.state.jobs import JobRunner
@@ -51,6 +53,7 @@ class Exporter(QObject):
         super().__init__(parent)
         self._prompts, self._settings = prompts, settings
         self._when_finished: Action | None = None
+        self._typed_titles: dict[str, str] = {}  # By the title that each replaces.
         self.jobs = JobRunner(self)
         self.clipboard_jobs = JobRunner(self)
         for runner in (self.jobs, self.clipboard_jobs):
@@ -83,24 +86,26 @@ class Exporter(QObject):
     ) -> None:
         self.write(path, lambda progress: export_csv(grid, path, options, progress, region))
 
-    def export_picture(self, picture: Picture) -> None:
-        """Ask how `picture` should look and where it should go."""
-        choices = PictureChoices(picture, self._settings.picture_style)
+    def export_picture(self, figure: Figure) -> None:
+        """Ask how `figure` should look and where it should go."""
+        choices = self._picture_choices(figure)
         if not (self._is_free() and self._prompts.fill_in(choices)):
             return
-        self._settings.picture_style = choices.style
-        if path := self.choose(picture.name, picture_kinds()):
-            self.write(path, lambda progress: save_picture(choices.picture, path, progress))
+        choices.remember(self._settings)
+        self._typed_titles[figure.title] = choices.title
+        style = choices.figure_style
+        if path := self.choose(figure.name, picture_kinds()):
+            self.write(path, lambda progress: save_picture(figure, style, path, progress))
 
-    def copy_picture(self, picture: Picture) -> None:
-        """Copy `picture` in the style of the last one exported."""
-        styled = PictureChoices(picture, self._settings.picture_style).picture
+    def copy_picture(self, figure: Figure) -> None:
+        """Copy `figure` with the choices of the last export."""
+        page = FigurePage(figure, self._picture_choices(figure).figure_style)
 
         def deliver(image: QImage) -> None:
             QGuiApplication.clipboard().setImage(image)
             self.reported.emit(tr("Copied the picture"))
 
-        self.clipboard_jobs.start(lambda progress: picture_image(styled, progress), deliver)
+        self.clipboard_jobs.start(lambda progress: picture_image(page, progress), deliver)
 
     def choose(self, name: str, kinds: Mapping[str, str]) -> Path | None:
         return self._prompts.choose_file_to_save(name, kinds) if self._is_free() else None
@@ -167,6 +172,10 @@ class Exporter(QObject):
 
         must_compute = isinstance(grid, LazyGrid) and grid.pending(region)
         self.clipboard_jobs.start(write, deliver, cells=None if must_compute else region.size)
+
+    def _picture_choices(self, figure: Figure) -> PictureChoices:
+        title = self._typed_titles.get(figure.title, figure.title)
+        return PictureChoices.recalled(figure, title, self._settings)
 
     def _is_free(self) -> bool:
         if self.jobs.busy:

@@ -7,9 +7,12 @@ from PySide6.QtCore import Signal
 
 from magicknight.core.formats.markup import latex, markdown
 from magicknight.core.grid import Cell, Grid, Region
+from magicknight.core.text import tr
 from magicknight.gui.drawing.colours import Scale
+from magicknight.gui.drawing.figure import Figure
+from magicknight.gui.drawing.grid_figure import grid_figure
 from magicknight.gui.drawing.look import Look
-from magicknight.gui.drawing.pictures import cell_colours, grid_picture
+from magicknight.gui.drawing.pictures import cell_colours
 from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.exporter import Markup
 from magicknight.gui.state.mode import ModeState
@@ -118,14 +121,18 @@ class GridState(ModeState):
             colouring = partial(cell_colours, self.look)
             self.services.exporter.export_grid(self.file_name, self.grid, self.selection, colouring)
 
+    def figure(self, grid: Grid) -> Figure:
+        """Return `grid`, the one on show, as it is exported."""
+        title = tr("Square of order {order:,}", order=grid.shape[0])
+        return grid_figure(self.file_name, title, tr("number"), grid, self.look)
+
     def export_picture(self) -> None:
         if self.grid:
-            picture = grid_picture(self.file_name, self.grid, self.look)
-            self.services.exporter.export_picture(picture)
+            self.services.exporter.export_picture(self.figure(self.grid))
 
     def copy_picture(self) -> None:
         if self.grid:
-            self.services.exporter.copy_picture(grid_picture(self.file_name, self.grid, self.look))
+            self.services.exporter.copy_picture(self.figure(self.grid))
 
     def copy(self, markup: Markup | None = None) -> None:
         """Copy the selection, or all if there is none. One cell makes no table for `markup`."""

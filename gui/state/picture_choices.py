@@ -2,18 +2,41 @@
 
 from dataclasses import dataclass
 
-from magicknight.core.text import N_
-from magicknight.gui.drawing.pictures import Picture, in_black_and_white
-
-PICTURE_STYLES = {"colour": N_("Colour"), "black-and-white": N_("Black and white")}
+from magicknight.gui.drawing.figure import Figure, FigureStyle
+from magicknight.gui.state.settings import Settings
 
 
 @dataclass
 class PictureChoices:
-    subject: Picture
+    figure: Figure
+    title: str
+    has_title: bool
+    has_axes: bool
+    has_legend: bool
     style: str  # A key of PICTURE_STYLES.
+    width: int  # One of PICTURE_WIDTHS.
+
+    @classmethod
+    def recalled(cls, figure: Figure, title: str, settings: Settings) -> "PictureChoices":
+        return cls(
+            figure,
+            title,
+            settings.picture_title,
+            settings.picture_axes,
+            settings.picture_legend,
+            settings.picture_style,
+            settings.picture_width,
+        )
+
+    def remember(self, settings: Settings) -> None:
+        settings.picture_title = self.has_title
+        settings.picture_axes = self.has_axes
+        settings.picture_legend = self.has_legend
+        settings.picture_style = self.style
+        settings.picture_width = self.width
 
     @property
-    def picture(self) -> Picture:
-        """The subject, drawn as chosen."""
-        return self.subject if self.style == "colour" else in_black_and_white(self.subject)
+    def figure_style(self) -> FigureStyle:
+        title = self.title.strip() if self.has_title else ""
+        is_black = self.style != "colour"
+        return FigureStyle(title, self.has_axes, self.has_legend, is_black, self.width)

@@ -12,10 +12,17 @@ from magicknight.core.formats.writing import DECIMAL_MARKS, DELIMITERS
 from magicknight.core.knight.table import MAX_SIZE, MIN_SIZE
 from magicknight.core.magic.methods import MAX_ORDER
 from magicknight.core.solver.puzzles import LEVELS
-from magicknight.gui.state.picture_choices import PICTURE_STYLES
+from magicknight.core.text import N_
 from magicknight.gui.theme import THEMES
 
 FORMAT_VERSION = 1
+PICTURE_STYLES = {"colour": N_("Colour"), "black-and-white": N_("Black and white")}
+PICTURE_WIDTHS = {  # In centimetres.
+    8: N_("Small: 8 cm, for a column"),
+    12: N_("Medium: 12 cm"),
+    17: N_("Large: 17 cm, for a page"),
+    40: N_("Poster: 40 cm"),
+}
 
 _ALLOWED: dict[str, Container[object]] = {
     "width": range(400, 20_000),
@@ -27,6 +34,7 @@ _ALLOWED: dict[str, Container[object]] = {
     "decimal": DECIMAL_MARKS,
     "export_format": WRITERS,
     "picture_style": PICTURE_STYLES,
+    "picture_width": PICTURE_WIDTHS,
     "theme": THEMES,
     "level": LEVELS,
 }
@@ -52,6 +60,10 @@ class Settings:
     export_format: str = "csv"
     heat_colours: bool = False
     picture_style: str = "colour"
+    picture_width: int = 12
+    picture_title: bool = True
+    picture_axes: bool = True
+    picture_legend: bool = True
     folder: str = ""
     theme: str = "system"
     level: str = "easy"

@@ -97,7 +97,7 @@ def test_pictures(window, construct, save_as, order):
         driver.menu(window, "Export picture…")
         driver.wait_until(lambda: not window.session.services.exporter.jobs.busy)
     image = QImage(str(paths[0]))
-    assert image.width() == image.height() >= 900
-    assert image.pixelColor(4, 4).lightness() < 100  # The largest number comes first.
+    assert min(image.width(), image.height()) >= 900
+    assert f">Magic square of order {order:,}</text>" in paths[1].read_text()
     assert (">16</text>" in paths[1].read_text()) == (order == 4)
     assert paths[2].read_bytes().startswith(b"%PDF")

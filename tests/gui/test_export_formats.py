@@ -77,8 +77,8 @@ def test_copy_as_picture_takes_the_style_last_exported(window, construct, save_a
     driver.menu(window, "Export picture…")
     settle(window)
     for image in (QImage(str(path)), copied()):
-        assert image.pixelColor(20, 20).name() == "#ffffff"
-        assert image.pixelColor(2, 20).name() == "#000000"
+        assert image.allGray()
+        assert image.pixelColor(image.width() // 5, image.height() // 5).name() == "#ffffff"
 
 
 def test_the_file_dialog_s_own_questions_are_plain_text(window):

@@ -1,9 +1,11 @@
 """The board size, the table as it fills, and the piece that is chosen in it."""
 
 from magicknight.core.errors import explain
-from magicknight.core.grid import Cell, Region
+from magicknight.core.grid import Cell, Grid, Region
 from magicknight.core.knight.table import MAX_SIZE, MIN_SIZE, PENDING, UNREACHABLE, Summary
 from magicknight.core.text import N_, duration_text, sentences, tr, trn
+from magicknight.gui.drawing.figure import Figure
+from magicknight.gui.drawing.grid_figure import grid_figure
 from magicknight.gui.knight.look import KnightLook
 from magicknight.gui.knight.table.filler import PATIENCE_SECONDS, Phase, TableFiller
 from magicknight.gui.knight.table.route import RouteState
@@ -159,6 +161,12 @@ class TableState(GridState):
         super().leave()
         self.route.playback.pause()
 
+    def figure(self, grid: Grid) -> Figure:
+        title = tr(
+            "Fewest moves of the (a, b) knight across the {n} × {n} board", n=self.size.value
+        )
+        return grid_figure(self.file_name, title, tr("moves"), grid, self.look)
+
     def describe_cell(self, cell: Cell) -> str:
         moves, piece = int(self.filler.table.cells[cell]), {"a": cell[0] + 1, "b": cell[1] + 1}
         if moves == PENDING:
@@ -172,6 +180,6 @@ class TableState(GridState):
     def _follow_filler(self) -> None:
         longest = self.summary.longest if self.summary else 1
         is_done = self.filler.phase is Phase.DONE
-        self.look = KnightLook.up_to(longest if is_done else max(longest, self.size.value))
+        self.look = KnightLook.up_to(longest if is_done else max(longest, self.size.value), is_done)
         self.describe_selection()
         self.changed.emit()

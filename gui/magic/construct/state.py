@@ -11,6 +11,7 @@ from magicknight.core.magic.methods import MAX_ORDER, choose_method
 from magicknight.core.magic.walkthrough import WALKTHROUGHS, Walkthrough
 from magicknight.core.numbers import Number, readable
 from magicknight.core.text import N_, tr, translate
+from magicknight.gui.drawing.figure import Figure
 from magicknight.gui.drawing.look import Look
 from magicknight.gui.magic.editable_state import clipboard_text
 from magicknight.gui.magic.looks import WalkLook, look_of
@@ -102,6 +103,10 @@ class ConstructState(SquareState):
     @property
     def has_line_sums(self) -> bool:
         return not self.walk or self.playback.position == self.walk.length
+
+    def figure(self, grid: Grid) -> Figure:
+        title = tr("Magic square of order {order:,}", order=grid.shape[0])
+        return super().figure(grid)._replace(title=title)
 
     def commands(self) -> Commands:
         paste = self.sibling(MySquareState).paste_square
