@@ -1,6 +1,7 @@
 import errno
 import os
 import shutil
+from fractions import Fraction
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
 from magicknight.core.errors import WriteError
+from magicknight.core.formats.reading import read_text
 from magicknight.core.formats.safe_file import replacing
 from magicknight.core.formats.writing import (
     CsvOptions,
