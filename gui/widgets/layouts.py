@@ -76,6 +76,9 @@ def order_tab_stops(*parts: QWidget) -> None:
         if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
             chain.append(widget)
         widget = widget.nextInFocusChain()
+    # PySide 6.9 now takes each widget for a child of the one before, and would declare them all
+    # deleted along with any one. Listing the children puts its record right.
+    start.window().findChildren(QWidget)
     stops = [stop for part in parts for stop in chain if part.isAncestorOf(stop)]
     for first, second in pairwise(stops):
         QWidget.setTabOrder(first, second)
