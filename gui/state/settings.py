@@ -46,7 +46,7 @@ def settings_file() -> QSettings:
     )
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Settings:
     width: int = 1180
     height: int = 760

@@ -51,7 +51,18 @@ def test_settings_are_remembered_without_starting_long_work(qtbot):
 
 def test_settings_of_format_1_open_whole():
     store((DATA / "settings-1.ini").read_bytes())
-    assert Settings.load() == Settings(1024, 640, True, 1, 7, 101, "tab", True, "/a, b/é", "dark")
+    assert Settings.load() == Settings(
+        width=1024,
+        height=640,
+        maximized=True,
+        tab=1,
+        order=7,
+        size=101,
+        delimiter="tab",
+        headers=True,
+        folder="/a, b/é",
+        theme="dark",
+    )
 
 
 @pytest.mark.parametrize(
