@@ -1,0 +1,104 @@
+"""Lists of records with named columns, streamed out as CSV or as a workbook."""
+
+import io
+import tempfile
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from magicknight.core.errors import WriteError
+from magicknight.core.formats import csv_kernel
+from magicknight.core.formats.safe_file import replacing
+from magicknight.core.formats.workbooks import xlsx_writing
+from magicknight.core.formats.writers import WRITERS, writer_for
+from magicknight.core.formats.writing import CsvOptions, WriteOptions, number_field
+from magicknight.core.grid import Block, Region
+from magicknight.core.numbers import number_text
+from magicknight.core.progress import Progress
+
+_COLUMN_CHARACTERS = 14
+
+
+class Listing(NamedTuple):
+    """`blocks` hold `length` records in all, a row each. They may be computed as they are read."""
+
+    names: Sequence[str]
+    length: int
+    blocks: Iterable[Block]
+
+
+def listing_chunks(listing: Listing, options: CsvOptions) -> Iterator[bytes | memoryview]:
+    r"""Yield the header line, and then the lines of each block, as CSV.
+
+    >>> b"".join(listing_chunks(Listing("nm", 1, [np.array([[8, 6]])]), CsvOptions()))
+    b'n,m\n8,6\n'
+    """
+    delimiter = options.delimiter
+    names = (f'"{name}"' if delimiter in name else name for name in listing.names)
+    yield (delimiter.join(names) + "\n").encode()
+    for block in listing.blocks:
+        if block.dtype == object:
+            fields = ([number_field(value, options) for value in row] for row in block.tolist())
+            yield "".join(delimiter.join(row) + "\n" for row in fields).encode()
+        else:
+            out = np.empty(block.size * csv_kernel.MAX_FIELD_BYTES, np.uint8).data
+            values = np.ascontiguousarray(block, np.longlong).data
+            yield out[csv_kernel.format_rows(values, ord(delimiter), ord("\n"), out) :]
+
+
+def export_listing(listing: Listing, path: Path, options: CsvOptions, progress: Progress) -> None:
+    """Write `listing` in the format that the suffix of `path` names.
+
+    Raises WriteError if that can't be done, or Cancelled. Either leaves the file as it was.
+    """
+    is_workbook = writer_for(path) is WRITERS["xlsx"]
+    extent = Region(range(listing.length), range(len(listing.names)))
+    if is_workbook and (reason := xlsx_writing.refusal(extent, WriteOptions())):
+        raise WriteError(reason)
+    with replacing(path) as stream:
+        if is_workbook:
+            stream.write(_workbook(listing, progress))
+        else:
+            for chunk in listing_chunks(listing, options):
+                progress.check()
+                stream.write(chunk)
+        progress.check()
+
+
+def _workbook(listing: Listing, progress: Progress) -> bytes:
+    import xlsxwriter
+
+    packed = io.BytesIO()
+    with tempfile.TemporaryDirectory(prefix="magicknight-") as folder:
+        book = xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": folder})
+        sheet = book.add_worksheet()
+        try:
+            _fill(book, sheet, listing, progress)
+            book.close()
+        except xlsxwriter.exceptions.FileCreateError as error:
+            raise error.args[0] from None  # The OSError, which `replacing` explains.
+        finally:
+            sheet.row_data_fh.close()  # Windows can't remove a file that is open.
+    return packed.getvalue()
+
+
+def _fill(book: Any, sheet: Any, listing: Listing, progress: Progress) -> None:  # noqa: ANN401
+    @cache
+    def style(pattern: str) -> object:
+        return book.add_format({"num_format": pattern, "align": "right"})
+
+    sheet.set_column(0, len(listing.names) - 1, _COLUMN_CHARACTERS)
+    sheet.freeze_panes(1, 0)
+    sheet.write_row(0, 0, listing.names, book.add_format({"bold": True, "align": "right"}))
+    records = (record for block in listing.blocks for record in block.tolist())
+    for row, record in enumerate(records, 1):
+        progress.check()
+        for column, value in enumerate(record):
+            pattern = xlsx_writing.number_format(value)
+            if pattern == "@":  # Text, since a float would lose digits.
+                sheet.write_string(row, column, number_text(value), style(pattern))
+            else:
+                sheet.write_number(row, column, float(value), style(pattern))
