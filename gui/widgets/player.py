@@ -9,15 +9,16 @@ from PySide6.QtWidgets import QDoubleSpinBox, QSlider, QToolButton, QWidget
 from magicknight.core.text import tr
 from magicknight.gui.state.playback import SPEEDS, Playback
 from magicknight.gui.widgets.choice_box import ChoiceBox
-from magicknight.gui.widgets.labels import named
-from magicknight.gui.widgets.layouts import column, row
+from magicknight.gui.widgets.labels import label_for, named
+from magicknight.gui.widgets.layouts import STRETCH, column, row
 
 _SLIDER_NOTCHES = 100_000  # Qt's sliders count in 32 bits, and order 1,000,000 has 10¹² steps.
 
 Shape = list[list[tuple[float, float]]]
 _PLAY: Shape = [[(-4, -6), (6, 0), (-4, 6)]]
 _PAUSE: Shape = [[(x, -5), (x + 3, -5), (x + 3, 5), (x, 5)] for x in (-4, 1)]
-_FORWARD: Shape = [[(-5, -5), (2, 0), (-5, 5)], [(3, -5), (5, -5), (5, 5), (3, 5)]]
+# A chevron: a triangle with a bar would mean "to the end".
+_FORWARD: Shape = [[(-2, -6), (4, 0), (-2, 6), (-3.7, 4.3), (0.6, 0), (-3.7, -4.3)]]
 _BACK: Shape = [[(-x, y) for x, y in polygon] for polygon in _FORWARD]
 
 
@@ -36,12 +37,13 @@ class Player(QWidget):
         self.counter.setLocale(QLocale.c())
         self.counter.setMinimumWidth(60)
         self.counter.valueChanged.connect(lambda value: playback.seek(int(value)))
-        speeds = {speed: tr("{speed}/s", speed=speed) for speed in SPEEDS}
-        self.speed = named(ChoiceBox(speeds), tr("Steps a second"), tip=True)
+        self.speed = ChoiceBox({speed: str(speed) for speed in SPEEDS})
         self.speed.chosen.connect(playback.set_speed)
-        controls = row(self.back, self.play, self.forward, self.counter, self.speed)
-        controls.setStretchFactor(self.counter, 1)
-        self.setLayout(column(self.slider, controls))
+        speed_label = label_for(tr("Steps a second"), self.speed)
+        controls = row(self.back, self.play, self.forward, STRETCH, speed_label, self.speed)
+        place = row(self.slider, self.counter)
+        place.setStretchFactor(self.slider, 1)
+        self.setLayout(column(place, controls))
 
     def refresh(self) -> None:
         playback = self._playback
