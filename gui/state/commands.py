@@ -15,6 +15,7 @@ class Command(Enum):
     EXPORT = auto()
     EXPORT_PICTURE = auto()
     WORKSHEET = auto()
+    CLEAR_CACHE = auto()
     UNDO = auto()
     REDO = auto()
     COPY = auto()

@@ -1,4 +1,4 @@
-"""Where the window keeps its own files: logs and recovery copies."""
+"""Where the window keeps its own files: logs, recovery copies and the cache."""
 
 from pathlib import Path
 
@@ -12,6 +12,14 @@ def data_folder() -> Path:
     if _redirected is not None:
         return _redirected
     kind = QStandardPaths.StandardLocation.GenericDataLocation
+    return Path(QStandardPaths.writableLocation(kind)) / "magicknight"
+
+
+def cache_folder() -> Path:
+    """Return the folder for what can be computed again, which may not exist yet."""
+    if _redirected is not None:
+        return _redirected / "cache"
+    kind = QStandardPaths.StandardLocation.GenericCacheLocation
     return Path(QStandardPaths.writableLocation(kind)) / "magicknight"
 
 

@@ -108,3 +108,6 @@ class ModeState(QObject):
 
     def close(self) -> None:
         """The user has agreed to close the window."""
+
+    def shut_down(self) -> None:
+        """All jobs are about to be stopped and waited for, with or without that agreement."""

@@ -121,6 +121,8 @@ class Session(QObject):
         """Stop all work. Without `close`, what is unsaved comes back at the next start."""
         for slot in self.findChildren(RecoverySlot):
             slot.close()
+        for mode in self.modes:
+            mode.shut_down()
         JobRunner.shut_down(self)
 
     def _follow(self, mode: ModeState) -> None:

@@ -9,9 +9,12 @@ from PySide6.QtCore import QObject, Signal
 from magicknight.core.grid import Region
 from magicknight.core.knight.filling import Filling
 from magicknight.core.knight.table import KnightTable, Summary
+from magicknight.core.knight.table_cache import CachedTable
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr
-from magicknight.gui.state.jobs import JobRunner
+from magicknight.gui.knight.table.keeper import TableKeeper
+from magicknight.gui.state.folders import cache_folder
+from magicknight.gui.state.jobs import MAX_CELLS_AT_ONCE, JobRunner
 
 PATIENCE_SECONDS = 60.0
 _RECENT_BYTES = 256 * 2**20
@@ -31,13 +34,15 @@ class TableFiller(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.table = KnightTable(2)
+        self.keeper = TableKeeper(self)
         self.phase = Phase.PAUSED
         self.summary: Summary | None = None
         self.seconds_left: float | None = None
         self.jobs = JobRunner(self)
         self._viewing = JobRunner(self)
         self._summing = JobRunner(self)
-        self._recent: OrderedDict[int, KnightTable] = OrderedDict()
+        self._recent: OrderedDict[int, CachedTable] = OrderedDict()
+        self._cached = CachedTable(self.table, cache_folder())
         self._filling: Filling | None = None
         self._in_sight = Region(range(0), range(0))
         for runner in (self.jobs, self._viewing):
@@ -47,12 +52,14 @@ class TableFiller(QObject):
 
     def open(self, size: int) -> None:
         """Make the table of `size` the current one. Nothing is computed until `fill`."""
-        table = self._recent.pop(size, None) or KnightTable(size)
+        cached = self._recent.pop(size, None) or CachedTable(KnightTable(size), cache_folder())
         for runner in (self.jobs, self._viewing, self._summing):
             runner.drop()
-        self.table = self._recent[size] = table
+        self._cached = self._recent[size] = cached
+        self.table = cached.table
+        self.keeper.follow(cached)
         while len(self._recent) > _RECENT_TABLES or (
-            sum(recent.cells.nbytes for recent in self._recent.values()) > _RECENT_BYTES
+            sum(recent.table.cells.nbytes for recent in self._recent.values()) > _RECENT_BYTES
         ):
             self._recent.popitem(last=False)
         self.phase, self.summary, self.seconds_left = Phase.PAUSED, None, None
@@ -60,12 +67,14 @@ class TableFiller(QObject):
 
     def fill(self, patience: float = math.inf) -> None:
         """Compute the whole table, unless that turns out to need more than `patience` seconds."""
-        table, whole = self.table, Region.whole(self.table)
+        cached, table, whole = self._cached, self.table, Region.whole(self.table)
         filling = self._filling = Filling(table.cells, whole, patience)
         filling.focus(self._in_sight)
 
         def work(progress: Progress) -> Summary:
             progress.begin(tr("Knight table"))
+            if whole.size > MAX_CELLS_AT_ONCE and table.pending(whole):
+                cached.load(progress)
             if table.pending(whole):
                 filling.run(progress)
             return table.summary()
@@ -96,6 +105,7 @@ class TableFiller(QObject):
         self._show(summary)
 
     def _pause(self) -> None:
+        self.keeper.keep()
         self.phase = Phase.PAUSED
         self.changed.emit()
 
@@ -107,6 +117,7 @@ class TableFiller(QObject):
 
     def _show(self, summary: Summary) -> None:
         self.summary = summary
+        self.keeper.note(summary.known)
         if summary.known == self.table.cells.size and not self.jobs.busy:
             self.phase = Phase.DONE
         self.changed.emit()

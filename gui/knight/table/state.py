@@ -9,6 +9,7 @@ from magicknight.gui.drawing.grid_figure import grid_figure
 from magicknight.gui.knight.look import KnightLook
 from magicknight.gui.knight.table.filler import PATIENCE_SECONDS, Phase, TableFiller
 from magicknight.gui.knight.table.route import RouteState
+from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.grid_mode import GridState
 from magicknight.gui.state.message import Message
 from magicknight.gui.state.mode import SizeRange
@@ -27,6 +28,7 @@ class TableState(GridState):
         self.route = RouteState(self, services.exporter)
         self.long_jobs = [self.filler.jobs]
         self.filler.changed.connect(self._follow_filler)
+        self.filler.keeper.reported.connect(services.reported)
         self.filler.jobs.failed.connect(self.complain)
         self.route.changed.connect(self.changed)
         for runner in (services.exporter.jobs, services.exporter.clipboard_jobs):
@@ -160,6 +162,12 @@ class TableState(GridState):
     def leave(self) -> None:
         super().leave()
         self.route.playback.pause()
+
+    def commands_everywhere(self) -> Commands:
+        return {Command.CLEAR_CACHE: self.filler.keeper.clear}
+
+    def shut_down(self) -> None:
+        self.filler.keeper.shut_down()
 
     def figure(self, grid: Grid) -> Figure:
         title = tr(
