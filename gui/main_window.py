@@ -48,7 +48,7 @@ class MainWindow(QMainWindow):
         prompts = DialogPrompts(self, self.settings)
         self.session = Session([list(plan.modes) for plan in TABS], prompts, self.settings, self)
         self._add_tabs()
-        self.menus = Menus(self.menuBar(), self, self.settings.theme)
+        self.menus = Menus(self.menuBar(), self, self.settings)
         self.status_bar = StatusBar(self.session.long_jobs)
         self.setStatusBar(self.status_bar)
         ShortcutGuard(self)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 from magicknight.core.text import N_, shorten, tr, translate
 from magicknight.gui.state.commands import Action, Command, Commands
 from magicknight.gui.state.recent import forget_files, recent_files
+from magicknight.gui.state.settings import Settings
 from magicknight.gui.theme import THEMES
 
 Key = QKeySequence.StandardKey
@@ -38,8 +39,10 @@ _FILE_WRITING = (
     Item(Command.EXPORT_PICTURE, N_("Export p&icture…"), ["Ctrl+Shift+E"]),
     Item(Command.WORKSHEET, N_("&Worksheet…"), [Key.Print]),
     SEPARATOR,
+    Item(Command.CLEAR_CACHE, N_("Clear &kept knight tables")),
+    SEPARATOR,
 )
-_EDIT = (
+_UNDOING_AND_COPYING = (
     Item(Command.UNDO, N_("&Undo"), [Key.Undo]),
     Item(Command.REDO, N_("&Redo"), ["Ctrl+Shift+Z", "Ctrl+Y"]),
     SEPARATOR,
@@ -47,6 +50,9 @@ _EDIT = (
     Item(Command.COPY_PICTURE, N_("Copy as p&icture"), ["Ctrl+Shift+C"]),
     Item(Command.COPY_LATEX, N_("Copy as &LaTeX")),
     Item(Command.COPY_MARKDOWN, N_("Copy as &Markdown")),
+)
+_HEADERS = {"latex_headers": N_("In &LaTeX"), "markdown_headers": N_("In &Markdown")}  # By setting.
+_EDITING = (
     # On macOS, only an item with exactly this title gives the system's file panels ⌘V.
     Item(Command.PASTE, N_("&Paste"), [Key.Paste]),
     Item(Command.CLEAR, N_("Cl&ear cells")),
@@ -79,7 +85,7 @@ class MenuOwner(Protocol):
 
 
 class Menus:
-    def __init__(self, bar: QMenuBar, owner: MenuOwner, theme: str) -> None:
+    def __init__(self, bar: QMenuBar, owner: MenuOwner, settings: Settings) -> None:
         self._owner = owner
         self._items: dict[Command, tuple[Item, QAction]] = {}
         menu = bar.addMenu(tr("&File"))
@@ -88,12 +94,15 @@ class Menus:
         self.recent.aboutToShow.connect(self._list_recent)
         self._add_items(menu, _FILE_WRITING)
         self._add(menu, tr("&Quit"), owner.close, ["Ctrl+Q"])
-        self._add_items(bar.addMenu(tr("&Edit")), _EDIT)
+        menu = bar.addMenu(tr("&Edit"))
+        self._add_items(menu, _UNDOING_AND_COPYING)
+        self._add_switches(menu.addMenu(tr("Include &headers")), _HEADERS, settings)
+        self._add_items(menu, _EDITING)
         menu = bar.addMenu(tr("&View"))
         self._add(menu, tr("&Magic square"), partial(owner.show_tab, 0), ["Ctrl+1"])
         self._add(menu, tr("&Knight table"), partial(owner.show_tab, 1), ["Ctrl+2"])
         self._add_items(menu, _VIEW)
-        self._add_choices(menu.addMenu(tr("&Theme")), THEMES, theme, owner.set_theme)
+        self._add_choices(menu.addMenu(tr("&Theme")), THEMES, settings.theme, owner.set_theme)
         menu = bar.addMenu(tr("&Help"))
         self._add(menu, tr("Magic Knight &help"), owner.show_help, ["F1"])
         self._add(menu, tr("&About Magic Knight"), owner.show_about)
@@ -122,6 +131,15 @@ class Menus:
             action.setCheckable(True)
             action.setChecked(name == chosen)
             group.addAction(action)
+
+    def _add_switches(self, menu: QMenu, titles: Mapping[str, str], settings: Settings) -> None:
+        def switch(name: str) -> None:
+            setattr(settings, name, not getattr(settings, name))
+
+        for name, title in titles.items():
+            action = self._add(menu, translate(title), partial(switch, name))
+            action.setCheckable(True)
+            action.setChecked(getattr(settings, name))
 
     def _list_recent(self) -> None:
         self.recent.clear()

@@ -6,8 +6,8 @@ from magicknight.core.grid import Grid, Region
 from magicknight.core.numbers import Number, number_text
 
 
-def latex(grid: Grid, region: Region) -> str:
-    r"""Return `region` as a LaTeX array.
+def latex(grid: Grid, region: Region, headers: bool = False) -> str:
+    r"""Return `region` as a LaTeX array, with the row and column labels if `headers` is set.
 
     >>> from magicknight.core.magic.constructed import ConstructedSquare
     >>> print(latex(ConstructedSquare(3), Region(range(1), range(3))), end="")
@@ -16,22 +16,28 @@ def latex(grid: Grid, region: Region) -> str:
     2 & 7 & 6 \\ \hline
     \end{array}
     """
-    rows = grid.block(*region).tolist()
-    body = [" & ".join(map(_latex_cell, row)) + r" \\ \hline" for row in rows]
-    opening = r"\begin{array}{|" + "c|" * len(region.columns) + "}"
-    return "\n".join([opening, r"\hline", *body, r"\end{array}", ""])
+    rows = [list(map(_latex_cell, row)) for row in grid.block(*region).tolist()]
+    columns, heading = "c|" * len(region.columns), []
+    if headers:
+        axes = grid.axes
+        corner = rf"{_latex_name(axes.row)} \backslash {_latex_name(axes.column)}"
+        labels = [corner, *map(str, column_labels(grid, region))]
+        columns, heading = f"c||{columns}", [" & ".join(labels) + r" \\ \hline\hline"]
+        rows = [[str(i + axes.origin), *row] for i, row in zip(region.rows, rows, strict=True)]
+    body = [" & ".join(row) + r" \\ \hline" for row in rows]
+    opening = r"\begin{array}{|" + columns + "}"
+    return "\n".join([opening, r"\hline", *heading, *body, r"\end{array}", ""])
 
 
-def markdown(grid: Grid, region: Region) -> str:
-    """A Markdown table must have a header, so this one carries the row and column labels."""
-    origin = grid.axes.origin
-    lines = [
-        [grid.axes.corner, *map(str, column_labels(grid, region))],
-        ["--:"] * (len(region.columns) + 1),
-    ]
+def markdown(grid: Grid, region: Region, headers: bool = True) -> str:
+    """Return `region` as a Markdown table. That needs a first row, empty without `headers`."""
+    lines = [[grid.axes.corner, *map(str, column_labels(grid, region))]]
     for row, values in zip(region.rows, grid.block(*region).tolist(), strict=True):
         cells = ("" if value is None else number_text(value) for value in values)
-        lines.append([f"**{row + origin}**", *cells])
+        lines.append([f"**{row + grid.axes.origin}**", *cells])
+    if not headers:
+        lines = [[""] * len(region.columns), *(line[1:] for line in lines[1:])]
+    lines.insert(1, ["--:"] * len(lines[0]))
     return "".join(f"| {' | '.join(line)} |\n" for line in lines)
 
 
@@ -58,6 +64,10 @@ def _html_cell(value: Number | None, text: str, side: int) -> str:
         style, hint = style + r";mso-number-format:'\@'", ' sdnum="1033;0;@"'
     place = f'width="{side}" height="40" align="center" valign="middle"'
     return f'<td {place} style="{style}"{hint}>{text or "<br>"}</td>'
+
+
+def _latex_name(name: str) -> str:
+    return name if len(name) == 1 else rf"\mathrm{{{name}}}"
 
 
 def _latex_cell(value: Number | None) -> str:

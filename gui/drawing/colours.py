@@ -6,11 +6,12 @@ from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtGui import QColor, QImage, QPalette
+from PySide6.QtGui import QColor, QImage, QPainter, QPalette
 
 from magicknight.core.grid import Block, summable
 from magicknight.core.numbers import Number
 from magicknight.gui.theme import ACCENT
+from magicknight.gui.theme import palette as theme_palette
 
 Shades: TypeAlias = NDArray[np.uint8]
 
@@ -61,11 +62,24 @@ def luminance(colour: QColor) -> float:
     return float(linear @ [0.2126, 0.7152, 0.0722])
 
 
+def in_greys(image: QImage) -> QImage:
+    """Return `image` for a black-and-white picture, in which only what is out of reach is white."""
+    unreachable = colour_table(theme_palette(dark=False)).fills[UNREACHABLE]
+    greys = image.convertToFormat(QImage.Format.Format_Grayscale8)
+    greys.convertTo(QImage.Format.Format_RGB32)
+    with QPainter(greys) as painter:
+        painter.fillRect(greys.rect(), QColor(0, 0, 0, 30))
+        mask = image.createMaskFromColor(unreachable.rgb())
+        mask.setColorTable([0, QColor("white").rgba()])
+        painter.drawImage(0, 0, mask)
+    return greys.convertToFormat(QImage.Format.Format_Grayscale8)
+
+
 def grey(colour: QColor) -> QColor:
-    """Return the grey that `colour` becomes in a black-and-white picture."""
+    """Return what `in_greys` makes of `colour`."""
     pixel = QImage(1, 1, QImage.Format.Format_RGB32)
     pixel.fill(colour)
-    return pixel.convertToFormat(QImage.Format.Format_Grayscale8).pixelColor(0, 0)
+    return in_greys(pixel).pixelColor(0, 0)
 
 
 class ColourTable:

@@ -1,5 +1,7 @@
 """Laying out a figure: its content, with the title, axes, colour bar and key around it."""
 
+import re
+
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
@@ -78,7 +80,8 @@ class FigurePage:
     def _wrap_title(self) -> list[str]:
         metrics, room = QFontMetricsF(self._title_font), self._width - 2 * _MARGIN
         lines: list[str] = []
-        for word in self.style.title.split():
+        # A size such as 8 × 8 stays on one line.
+        for word in re.split(r"(?<!×) +(?!×)", self.style.title) if self.style.title else []:
             if lines and metrics.horizontalAdvance(f"{lines[-1]} {word}") <= room:
                 lines[-1] += f" {word}"
                 continue

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen
 from magicknight.core.grid import Grid, Region
 from magicknight.core.progress import Progress
 from magicknight.core.text import shorten, translate
-from magicknight.gui.drawing.colours import colour_table, grey
+from magicknight.gui.drawing.colours import colour_table, grey, in_greys
 from magicknight.gui.drawing.figure import Axis, ColourBar, Figure, FigureStyle, KeyEntry
 from magicknight.gui.drawing.geometry import Geometry
 from magicknight.gui.drawing.look import Look
@@ -79,7 +79,7 @@ def draw_as_image(
     with QPainter(image) as on_image:
         draw(on_image)
     if style.is_black_and_white:
-        image.convertTo(QImage.Format.Format_Grayscale8)
+        image = in_greys(image)
     pixels = round(side * painter.transform().m11())
     if painter.paintEngine().type() == QPaintEngine.Type.Raster and pixels < side:
         # The painter would drop pixels, and so invent patterns. This averages them.

@@ -4,13 +4,15 @@ import math
 from collections.abc import Callable
 from decimal import Decimal
 from fractions import Fraction
-from itertools import count
+from itertools import count, pairwise, starmap
 from typing import NamedTuple
 
 from magicknight.core.numbers import Number, number_text, readable
 from magicknight.gui.drawing.colours import Scale
 
-_LONGEST_TEXT = 17
+_LONGEST_TEXT = 10
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_MOST_DIGITS = 12
 _MOST_ON_A_BAR = 11
 
 
@@ -19,16 +21,19 @@ class Tick(NamedTuple):
     text: str
 
 
-def tick_text(value: Number) -> str:
-    """Return `value` in full if that is short, and else rounded.
+def tick_text(value: Number, digits: int = 3) -> str:
+    """Return `value` in full if that is short, and else rounded to `digits`.
 
-    >>> tick_text(12_000), tick_text(10**30 + 1)
-    ('12,000', '≈1e+30')
+    >>> tick_text(12_000), tick_text(25 * 10**10), tick_text(10**30 + 1)
+    ('12,000', '2.5×10¹¹', '≈10³⁰')
     """
     if len(text := readable(value)) <= _LONGEST_TEXT:
         return text
-    rounded = Decimal(f"{Decimal(value.numerator) / value.denominator:.3e}").normalize()
-    return f"{'' if Fraction(rounded) == value else '≈'}{rounded:g}"
+    rounded = f"{Decimal(value.numerator) / value.denominator:.{digits - 1}e}"
+    factor, power = rounded.split("e")
+    factor = f"{Decimal(factor).normalize():f}×".removeprefix("1×")
+    sign = "" if Decimal(rounded) == value else "≈"
+    return f"{sign}{factor}10{str(int(power)).translate(_RAISED)}"
 
 
 def round_numbers(low: int, high: int, most: int) -> range:
@@ -49,17 +54,25 @@ def scale_ticks(scale: Scale, length: float, room: Callable[[str], float]) -> li
     The bar is `length` long, and `room` says how much of that a label takes.
     """
 
+    # Large numbers that lie close together need more digits to tell them apart.
+    ratio = max(-scale.low, scale.high) // (scale.high - scale.low or 1)
+    digits = min(_MOST_DIGITS, 3 + int(math.log10(ratio or 1)))
+
     def tick(value: Number) -> Tick:
-        return Tick(scale.place(value), tick_text(value))
+        return Tick(scale.place(value), tick_text(value, digits))
 
     def are_apart(one: Tick, other: Tick) -> bool:
-        return abs(one.place - other.place) * length >= (room(one.text) + room(other.text)) / 2
+        needed = (room(one.text) + room(other.text)) / 2
+        return one.text != other.text and abs(one.place - other.place) * length >= needed
 
     if scale.low == scale.high:
         return [tick(scale.low)]
     ticks = [tick(scale.low), tick(scale.high)]
-    most = int(length / max(room(end.text) for end in ticks))
-    values = _even_values(scale, most) if scale.is_linear else _spread_values(scale)
+    if scale.is_linear:
+        series = (_even_values(scale, most) for most in range(_MOST_ON_A_BAR, 0, -1))
+        values = next(s for s in series if all(starmap(are_apart, pairwise(map(tick, s)))))
+    else:
+        values = _spread_values(scale)
     for candidate in map(tick, values):
         if all(are_apart(candidate, other) for other in ticks):
             ticks.append(candidate)
@@ -71,7 +84,7 @@ def _even_values(scale: Scale, most: int) -> list[Number]:
     if scale.low.denominator != 1 or scale.high.denominator != 1:
         parts = 10 ** len(number_text(math.ceil(100 / Fraction(scale.high - scale.low))))
     low, high = math.ceil(scale.low * parts), math.floor(scale.high * parts)
-    values = round_numbers(low, high, min(most, _MOST_ON_A_BAR))
+    values = round_numbers(low, high, most)
     return [value if parts == 1 else Fraction(value, parts) for value in values]
 
 

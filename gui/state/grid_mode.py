@@ -65,8 +65,8 @@ class GridState(ModeState):
             Command.EXPORT_PICTURE: self.export_picture,
             Command.COPY: self.copy,
             Command.COPY_PICTURE: self.copy_picture,
-            Command.COPY_LATEX: partial(self.copy, latex),
-            Command.COPY_MARKDOWN: partial(self.copy, markdown),
+            Command.COPY_LATEX: self.copy_latex,
+            Command.COPY_MARKDOWN: self.copy_markdown,
             Command.SELECT_ALL: lambda: self.select(self.current, Region.whole(grid)),
             Command.GO_TO: self.ask_for_cell,
         }
@@ -133,6 +133,12 @@ class GridState(ModeState):
     def copy_picture(self) -> None:
         if self.grid:
             self.services.exporter.copy_picture(self.figure(self.grid))
+
+    def copy_latex(self) -> None:
+        self.copy(partial(latex, headers=self.services.settings.latex_headers))
+
+    def copy_markdown(self) -> None:
+        self.copy(partial(markdown, headers=self.services.settings.markdown_headers))
 
     def copy(self, markup: Markup | None = None) -> None:
         """Copy the selection, or all if there is none. One cell makes no table for `markup`."""

@@ -64,6 +64,8 @@ class Settings:
     picture_title: bool = True
     picture_axes: bool = True
     picture_legend: bool = True
+    latex_headers: bool = False
+    markdown_headers: bool = True
     folder: str = ""
     theme: str = "system"
     level: str = "easy"

@@ -1,6 +1,7 @@
 import io
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 
 import pytest
 from hypothesis import example, given
@@ -195,7 +196,12 @@ def test_every_export_reads_back(rows, delimiter, headers):
     assert read_text(text).square.rows() == rows
 
 
-@given(squares, st.sampled_from([latex, markdown]))
+@given(
+    squares,
+    st.sampled_from(
+        [latex, markdown, partial(latex, headers=True), partial(markdown, headers=False)]
+    ),
+)
 def test_markup_reads_back(rows, write):
     square = Square.of(rows)
     assert read_text(write(square, Region.whole(square))).square.rows() == rows

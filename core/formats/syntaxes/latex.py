@@ -53,6 +53,7 @@ def _cell(source: str) -> str:
     """
     text = _STYLED.sub(r"\1", _PHANTOM.sub("", source).replace("{,}", ","))
     text = " ".join(_FRACTION.sub(_fraction, _SPACE.sub(" ", text)).split())
+    text = text.replace(r" \backslash ", "\\")  # Where the two headers meet.
     return text or "?" * ("\\phantom" in source)
 
 

@@ -151,10 +151,12 @@ def test_the_sums_stand_beside_their_lines_and_a_wrong_one_is_marked(table):
 def test_the_legend_shows_the_scale_and_the_keys(table):
     table.display(*knight_table())
     picture = drawn(table.legend)
-    assert [text.text for text in picture.texts] == ["1", "4", "-1 no route", "… not computed yet"]
-    low, high, no_route, _ = (text.rect for text in picture.texts)
-    middle = table.legend.height() / 2
-    assert picture.colour_at(QPointF(low.right() + 12, middle)).lightness() > 200
-    assert picture.colour_at(QPointF(high.left() - 12, middle)).lightness() < 100
+    texts = {text.text: text.rect for text in picture.texts}
+    assert list(texts) == ["1", "2", "4", "non-linear", "-1 no route", "… not computed yet"]
+    low, two, high = (texts[text].center().x() for text in "124")
+    assert (two - low) / (high - low) == pytest.approx((1 / 3) ** 0.5, abs=0.01)
+    assert picture.colour_at(QPointF(low + 4, 4)).lightness() > 200
+    assert picture.colour_at(QPointF(high - 4, 4)).lightness() < 100
+    no_route, middle = texts["-1 no route"], table.legend.height() / 2
     swatch = picture.colour_at(QPointF(no_route.left() - 12, middle))
     assert swatch == drawn(table).main_colour(table.area((1, 1)))
