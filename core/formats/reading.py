@@ -35,10 +35,10 @@ def read_file(
         with path.open("rb") as stream:
             return read_stream(stream, progress, options, path.stat().st_size)
     except OSError as error:
-        raise InputError(_failure_text(path, error)) from error
+        raise InputError(read_failure_text(path, error)) from error
 
 
-def _failure_text(path: Path, error: OSError) -> str:
+def read_failure_text(path: Path, error: OSError) -> str:
     if path.is_dir():  # Windows reports a folder as a refused permission.
         return tr("Can't read {path}: it is a folder.", path=path)
     if isinstance(error, FileNotFoundError):

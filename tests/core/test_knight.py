@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from magicknight.core.formats.writing import CsvOptions, csv_text
 from magicknight.core.grid import Region
+from magicknight.core.knight.board import Board
 from magicknight.core.knight.filling import MEMORY_FOR_THREADS, Filling, thread_count
 from magicknight.core.knight.routes import Trip, explore
 from magicknight.core.knight.table import KnightTable, fewest_moves
@@ -69,7 +70,7 @@ def test_route_counts_outgrow_64_bits():
 def test_routes_between_any_squares(data, size):
     a, b = (data.draw(st.integers(1, size - 1)) for _ in "ab")
     start, goal = (data.draw(st.tuples(*[st.integers(0, size - 1)] * 2)) for _ in range(2))
-    found = explore(Trip(size, a, b, start, goal))
+    found = explore(Trip(Board.open(size, size), a, b, start, goal))
     distances, routes = reference.search(size, a, b, start)
     assert {(r, c): d for (r, c), d in np.ndenumerate(found.distances) if d >= 0} == distances
     assert (found.moves, found.route_count) == (distances.get(goal, -1), routes.get(goal, 0))
@@ -86,7 +87,7 @@ def test_routes_between_any_squares(data, size):
     [
         (Trip.across(6, 2, 4), "2 doesn't divide 5"),
         (Trip.across(6, 3, 4), "confine the piece to 3 squares"),
-        (Trip(8, 1, 3, (0, 0), (0, 1)), "multiple of 2"),
+        (Trip(Board.open(8, 8), 1, 3, (0, 0), (0, 1)), "multiple of 2"),
     ],
 )
 def test_why_there_is_no_route(trip, words):

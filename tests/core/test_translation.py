@@ -12,6 +12,7 @@ from magicknight.core.errors import InputError, require_range
 from magicknight.core.formats.reading import read_file, read_text
 from magicknight.core.formats.writing import DELIMITER_TITLES
 from magicknight.core.grid import SQUARE_AXES
+from magicknight.core.knight.board import Board
 from magicknight.core.knight.routes import Trip, explore
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.gallery import famous_squares
@@ -126,7 +127,7 @@ def limits():
     yield complaint(Square.blank, 0)
     yield complaint(make_puzzle, 9, "easy", 1)
     yield complaint(Trip.across, 1, 1, 1)
-    yield complaint(Trip, 5, 1, 2, (0, 0), (0, 9))
+    yield complaint(Trip, Board.open(5, 5), 1, 2, (0, 0), (0, 9))
     yield complaint(solve, Square.blank(3), [1, 2])
 
 
@@ -195,8 +196,8 @@ def walk_throughs():
 
 
 def obstacles():
-    for piece in ((8, 2, 2), (8, 1, 3), (6, 3, 4)):
-        yield explore(Trip(*piece, (0, 0), (0, 1))).obstacle()
+    for size, a, b in ((8, 2, 2), (8, 1, 3), (6, 3, 4)):
+        yield explore(Trip(Board.open(size, size), a, b, (0, 0), (0, 1))).obstacle()
 
 
 @pytest.mark.parametrize(

@@ -15,10 +15,11 @@ from magicknight.core.cli.values import pair, whole
 from magicknight.core.errors import InputError
 from magicknight.core.formats.listing import Listing, export_listing, listing_chunks
 from magicknight.core.formats.writing import CsvOptions
+from magicknight.core.knight.board import Board
 from magicknight.core.knight.listings import cell_listing, move_listing, summary_listing
 from magicknight.core.knight.routes import Trip, explore
 from magicknight.core.knight.sweep import size_range
-from magicknight.core.knight.table import KnightTable, fewest_moves
+from magicknight.core.knight.table import KnightTable, fewest_moves, require_piece
 from magicknight.core.progress import Progress
 from magicknight.core.text import shorten
 
@@ -50,7 +51,14 @@ def run(arguments: Namespace, progress: Progress) -> Exit:
         write_grid(KnightTable(size), arguments, progress)
         return Exit.DONE
     a, b = arguments.move
-    trip = Trip(size, a, b, arguments.start or (0, 0), arguments.goal or (size - 1, size - 1))
+    require_piece(size, a, b)
+    trip = Trip(
+        Board.open(size, size),
+        a,
+        b,
+        arguments.start or (0, 0),
+        arguments.goal or (size - 1, size - 1),
+    )
     if not arguments.route:
         moves = fewest_moves(size, a, b) if trip.is_across else explore(trip, progress).moves
         write_line(moves, arguments)
