@@ -53,6 +53,7 @@ _UNDOING_AND_COPYING = (
 )
 _HEADERS = {"latex_headers": N_("In &LaTeX"), "markdown_headers": N_("In &Markdown")}  # By setting.
 _EDITING = (
+    Item(Command.COPY_SEQUENCE, N_("Copy as se&quence")),
     # On macOS, only an item with exactly this title gives the system's file panels ⌘V.
     Item(Command.PASTE, N_("&Paste"), [Key.Paste]),
     Item(Command.CLEAR, N_("Cl&ear cells")),

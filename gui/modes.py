@@ -2,6 +2,8 @@
 
 from magicknight.core.text import N_
 from magicknight.gui.grid.area import GridArea
+from magicknight.gui.knight.across.page import AcrossPage
+from magicknight.gui.knight.across.state import AcrossState
 from magicknight.gui.knight.table.page import TablePage
 from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.magic.area import SquareArea
@@ -32,6 +34,7 @@ TABS = (
         title=N_("Knight table"),
         modes={
             TableState: TablePage,
+            AcrossState: AcrossPage,
         },
         area=GridArea,
         size_label=N_("Board &size"),

@@ -175,15 +175,22 @@ def estimate_seconds(question: Question[object], sizes: Sequence[int], progress:
     if not sizes:
         return 0.0
     search, size = CornerSearch(sizes[-1], progress.stop), min(_FIRST_PROBE, sizes[-1])
-    while True:
-        probe, began = question.telling_size(size), time.perf_counter()
-        question.answer(probe, search, progress.unwatched())
-        seconds = time.perf_counter() - began
+
+    def time_answer(size: int) -> float:
+        began = time.perf_counter()
+        question.answer(question.telling_size(size), search, progress.unwatched())
         progress.check()
+        return time.perf_counter() - began
+
+    while True:
+        seconds = time_answer(size)
         if seconds > _PROBE_SECONDS or size == sizes[-1]:
             break
         size = min(size * 3 // 2, sizes[-1])
-    was_shared = isinstance(question, TableSummary) and probe > _LARGEST_FOR_ONE_THREAD
+    # The first answer also waits for fresh memory, and a quick one is easily disturbed.
+    repeats = 1 if seconds > _PROBE_SECONDS / 4 else 3
+    seconds = min(seconds, *(time_answer(size) for _ in range(repeats)))
+    was_shared = isinstance(question, TableSummary) and size > _LARGEST_FOR_ONE_THREAD
     speed_up = 1 if was_shared else _threads(sizes)
     return seconds * effort(question, sizes) / effort(question, [size]) / speed_up
 

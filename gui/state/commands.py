@@ -22,6 +22,7 @@ class Command(Enum):
     COPY_PICTURE = auto()
     COPY_LATEX = auto()
     COPY_MARKDOWN = auto()
+    COPY_SEQUENCE = auto()
     PASTE = auto()
     CLEAR = auto()
     SELECT_ALL = auto()

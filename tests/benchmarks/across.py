@@ -3,6 +3,7 @@
 from benchmarks.measuring import report, timed
 from magicknight.core.knight.series import AnswerBook, Measure, Topic
 from magicknight.core.progress import Progress
+from magicknight.gui.knight.across.state import PATIENCE_SECONDS
 
 SERIES = (
     ("Whole tables, n = 2 to 200", Topic(Measure.LONGEST, range(2, 201)), 3),
@@ -19,7 +20,8 @@ def measure(what, topic, limit):
     seconds = estimating + timed(lambda: book.compute(topic, Progress()))[0]
     assert book.series(topic).finished_sizes == topic.sizes
     measured = f"{seconds:.1f} s (estimated {estimate:.1f} s)"
-    report(what, measured, *((f"{limit} s", seconds < limit) if limit else ()))
+    is_met = limit and seconds < limit and estimate < PATIENCE_SECONDS
+    report(what, measured, f"{limit} s, without asking" if limit else "", is_met)
 
 
 def run(_scratch):

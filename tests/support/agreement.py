@@ -8,6 +8,7 @@ from magicknight.core.grid import Region
 from magicknight.core.knight.table import fewest_moves
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.numbers import parse_number
+from magicknight.gui.knight.across.state import AcrossState
 from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.magic.construct.state import ConstructState
 from magicknight.gui.magic.my_square.state import MySquareState
@@ -38,6 +39,12 @@ def check_widgets(window):
         assert tab.area.model.look is mode.look or not mode.grid
         assert tab.area.view.current_cell() == mode.current
         assert tab.area.view.selected_region() == mode.selection
+    if isinstance(mode, AcrossState):
+        page, topic = tab.page, mode.topic
+        assert page.table.model().series.topic == topic
+        assert page.chart.chart_layout.chart.xs == topic.sizes
+        assert range(page.first.value(), page.last.value() + 1) == topic.sizes
+        assert page.measure.value is topic.measure
     _check_nothing_is_stale(window)
 
 

@@ -1,0 +1,1 @@
+"""The Across n mode: a chart and a table of one measure, over a range of board sizes."""

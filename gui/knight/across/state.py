@@ -1,0 +1,247 @@
+"""The range, the measure and the pieces, the points so far, and the one that is current."""
+
+import math
+from enum import Enum, auto
+from itertools import count
+
+from PySide6.QtGui import QGuiApplication
+
+from magicknight.core.formats.listing import export_listing, listing_chunks
+from magicknight.core.formats.writers import WRITERS
+from magicknight.core.formats.writing import DECIMAL_MARKS, DELIMITERS, CsvOptions
+from magicknight.core.knight.series import AnswerBook, Measure, Topic
+from magicknight.core.knight.sweep import Piece
+from magicknight.core.progress import Progress
+from magicknight.core.text import N_, duration_text, tr, translate
+from magicknight.gui.drawing.chart import Point
+from magicknight.gui.drawing.chart_painting import chart_figure
+from magicknight.gui.drawing.figure import Figure
+from magicknight.gui.drawing.markers import MAX_LINES
+from magicknight.gui.knight.across.wording import chart_of, describe_point, figure_title
+from magicknight.gui.knight.table.state import TableState
+from magicknight.gui.state.commands import Command, Commands
+from magicknight.gui.state.export_choices import local_decimal
+from magicknight.gui.state.jobs import JobRunner
+from magicknight.gui.state.message import Message
+from magicknight.gui.state.mode import ModeState
+from magicknight.gui.state.services import Services
+
+PATIENCE_SECONDS = 10.0
+_FIRST_TOPIC = Topic(Measure.MOVES, range(2, 51), ((1, 2), (1, 3), (4, 5)))
+
+
+class Phase(Enum):
+    UNSEEN = auto()
+    COMPUTING = auto()
+    WAITING = auto()  # The rest would take too long to start unasked.
+    PAUSED = auto()
+    DONE = auto()
+
+
+class AcrossState(ModeState):
+    title = N_("Across n")
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.topic, self.phase = _FIRST_TOPIC, Phase.UNSEEN
+        self.current: Point | None = None
+        self.jobs = JobRunner(self)
+        self.long_jobs = [self.jobs]
+        self._book = AnswerBook()
+        self._seconds_needed = 0.0
+        self.series = self._book.series(self.topic)
+        self.chart = chart_of(self.series)
+        self.jobs.ticked.connect(self._take_stock)
+        self.jobs.cancelled.connect(self._pause)
+        self.jobs.failed.connect(self._pause)
+        self.jobs.failed.connect(self.complain)
+
+    @property
+    def caption(self) -> str:
+        return tr("Point at the chart for a value. Click, or press Enter, to open it in Table.")
+
+    @property
+    def phase_text(self) -> str:
+        if self.phase is Phase.WAITING:
+            time = duration_text(self._seconds_needed)
+            return tr("The missing points would take about {time}.", time=time)
+        return tr("Paused, with some points not computed.") if self.phase is Phase.PAUSED else ""
+
+    @property
+    def resume_title(self) -> str:
+        """What going on is called now, or nothing if that can't be done."""
+        titles = {Phase.PAUSED: tr("&Resume"), Phase.WAITING: tr("Compute the &rest")}
+        return titles.get(self.phase, "")
+
+    @property
+    def can_add_piece(self) -> bool:
+        return len(self.topic.pieces) < MAX_LINES
+
+    @property
+    def can_export(self) -> bool:
+        """Not while points arrive, or a file would end at a size that nobody chose."""
+        return self.phase is not Phase.COMPUTING and bool(self._finished_sizes)
+
+    def commands(self) -> Commands:
+        offered: Commands = {
+            Command.EXPORT: self.export,
+            Command.EXPORT_PICTURE: self.export_picture,
+            Command.COPY: self.copy,
+            Command.COPY_PICTURE: self.copy_picture,
+            Command.COPY_SEQUENCE: self.copy_sequence,
+        }
+        return offered if self.can_export else {}
+
+    def enter(self) -> None:
+        super().enter()
+        if self.phase is Phase.UNSEEN:
+            self._compute(PATIENCE_SECONDS)
+
+    def set_measure(self, measure: Measure) -> None:
+        self._choose(self.topic._replace(measure=measure))
+
+    def set_first(self, size: int) -> None:
+        """Start the range at `size`. Its end gives way if it must."""
+        self._choose(self.topic._replace(sizes=range(size, max(size + 1, self.topic.sizes.stop))))
+
+    def set_last(self, size: int) -> None:
+        self._choose(self.topic._replace(sizes=range(min(size, self.topic.sizes.start), size + 1)))
+
+    def set_piece(self, line: int, piece: Piece) -> None:
+        pieces = self.topic.pieces
+        self._choose(self.topic._replace(pieces=(*pieces[:line], piece, *pieces[line + 1 :])))
+
+    def add_piece(self) -> None:
+        """Add the smallest piece of the form (a, a + 1) that isn't there yet."""
+        if self.can_add_piece:
+            taken = {tuple(sorted(piece)) for piece in self.topic.pieces}
+            a = next(a for a in count(1) if (a, a + 1) not in taken)
+            self.set_piece(len(self.topic.pieces), (a, a + 1))
+
+    def remove_piece(self, line: int) -> None:
+        pieces = self.topic.pieces
+        if len(pieces) > 1:
+            self._choose(self.topic._replace(pieces=pieces[:line] + pieces[line + 1 :]))
+
+    def resume(self) -> None:
+        self._compute(math.inf)
+
+    def point_at(self, point: Point) -> None:
+        """Make `point` the current one, or the nearest to it that the chart has."""
+        before = self.current
+        self._set_current(point)
+        if self.current != before:
+            self.changed.emit()
+
+    def step(self, sizes: int, lines: int = 0) -> None:
+        """Move the current point. With none, start at the first."""
+        line, size = self.current or (0, self.topic.sizes.start - min(1, sizes))
+        self.point_at(Point((line + lines) % len(self.chart.lines), size + sizes))
+
+    def open_in_table(self) -> None:
+        if not self.current:
+            return
+        line, size = self.current
+        if self.topic.measure.is_of_pieces:
+            a, b = self.topic.pieces[line]
+        else:
+            facts = self.series.facts(size)
+            a, b = (facts.a, facts.b) if facts else (1, 1)
+        if max(a, b) < size:
+            self.sibling(TableState).show_piece(size, a, b)
+        else:
+            self.say(tr("That piece needs a board of size {size:,} or more.", size=max(a, b) + 1))
+
+    def export(self) -> None:
+        """Write the finished sizes, with the separator and decimal mark of the last export."""
+        exporter, settings = self.services.exporter, self.services.settings
+        decimal, delimiter = settings.decimal or local_decimal(), settings.delimiter
+        if decimal == delimiter == "comma":
+            delimiter = "semicolon"
+        options = CsvOptions(DELIMITERS[delimiter], decimal=DECIMAL_MARKS[decimal])
+        series, sizes = self.series, self._finished_sizes
+        kinds = {writer.suffix: translate(writer.title) for writer in WRITERS.values()}
+        if path := exporter.choose(self._file_name(sizes), kinds):
+            exporter.run(
+                lambda progress: export_listing(series.listing(), path, options, progress),
+                tr(
+                    "Saved {name}, with n = {first:,} to {last:,}",
+                    name=path.name,
+                    first=sizes[0],
+                    last=sizes[-1],
+                ),
+            )
+
+    def copy(self) -> None:
+        options = CsvOptions("\t", decimal=DECIMAL_MARKS[local_decimal()])
+        self._copy_text(b"".join(listing_chunks(self.series.listing(), options)).decode())
+
+    def copy_sequence(self) -> None:
+        self._copy_text(self.series.sequence_text())
+
+    def export_picture(self) -> None:
+        self.services.exporter.export_picture(self._figure())
+
+    def copy_picture(self) -> None:
+        self.services.exporter.copy_picture(self._figure())
+
+    @property
+    def _finished_sizes(self) -> range:
+        return self.topic.sizes if self.phase is Phase.DONE else self.series.finished_sizes
+
+    def _figure(self) -> Figure:
+        return chart_figure(self._file_name(self.topic.sizes), figure_title(self.topic), self.chart)
+
+    def _file_name(self, sizes: range) -> str:
+        return f"knight-{self.topic.measure.value}-{sizes[0]}-to-{sizes[-1]}"
+
+    def _copy_text(self, text: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        sizes = self._finished_sizes
+        news = tr("Copied n = {first:,} to {last:,}", first=sizes[0], last=sizes[-1])
+        self.services.reported.emit(news)
+
+    def _choose(self, topic: Topic) -> None:
+        if topic != self.topic:
+            self.topic, self.notice = topic, Message()
+            self._compute(PATIENCE_SECONDS)
+
+    def _compute(self, patience: float) -> None:
+        """Compute the missing points, unless they turn out to need more than `patience` seconds."""
+        book, topic = self._book, self.topic
+
+        def work(progress: Progress) -> float | None:
+            progress.begin(tr("Across n"))
+            if patience < math.inf and (seconds := book.seconds_needed(topic, progress)) > patience:
+                return seconds
+            book.compute(topic, progress)
+            return None
+
+        if book.series(topic).finished_sizes == topic.sizes:
+            self.jobs.drop()
+            self._finish(None)
+        else:
+            self.phase = Phase.COMPUTING
+            self.jobs.start(work, self._finish)
+
+    def _finish(self, seconds_needed: float | None) -> None:
+        self.phase = Phase.DONE if seconds_needed is None else Phase.WAITING
+        self._seconds_needed = seconds_needed or 0
+        self._take_stock()
+
+    def _pause(self) -> None:
+        self.phase = Phase.PAUSED
+        self._take_stock()
+
+    def _take_stock(self) -> None:
+        series = self._book.series(self.topic)
+        if (series.topic, series.answers) != (self.series.topic, self.series.answers):
+            self.series, self.chart = series, chart_of(series)
+            if self.current:
+                self._set_current(self.current)
+        self.changed.emit()
+
+    def _set_current(self, point: Point) -> None:
+        sizes, last_line = self.series.topic.sizes, len(self.chart.lines) - 1
+        self.current = Point(min(point.line, last_line), min(max(point.x, sizes[0]), sizes[-1]))
+        self.status = describe_point(self.series, self.current)

@@ -1,0 +1,172 @@
+"""A series in words, and as a chart."""
+
+import math
+from typing import NamedTuple
+
+from magicknight.core.knight.series import Gap, Measure, Series, Topic
+from magicknight.core.knight.sweep import Piece
+from magicknight.core.numbers import Number, readable
+from magicknight.core.text import N_, tr, translate, trn
+from magicknight.gui.drawing.chart import Chart, Heights, Line, Point
+
+
+class Wording(NamedTuple):
+    title: str
+    axis: str
+    explanation: str
+    heights: Heights = Heights.COUNTS
+
+
+WORDINGS = {
+    Measure.MOVES: Wording(
+        N_("Fewest moves"),
+        N_("Fewest moves"),
+        N_(
+            "The fewest moves that each piece needs from corner to corner, on every board from "
+            "n = {first:,} to {last:,}."
+        ),
+    ),
+    Measure.ROUTES: Wording(
+        N_("Shortest routes"),
+        N_("Routes (log scale)"),
+        N_(
+            "How many different shortest routes each piece has from corner to corner, on every "
+            "board from n = {first:,} to {last:,}."
+        ),
+        Heights.EXPONENTS,
+    ),
+    Measure.LONGEST: Wording(
+        N_("Longest route"),
+        N_("Moves of the longest route"),
+        N_(
+            "The most moves that any piece needs from corner to corner, and which piece that is, "
+            "on every board from n = {first:,} to {last:,}."
+        ),
+    ),
+    Measure.REACHABLE: Wording(
+        N_("Cells with a route"),
+        N_("Cells with a route"),
+        N_(
+            "How many cells of the knight table have a route, on every board from n = {first:,} "
+            "to {last:,}."
+        ),
+    ),
+    Measure.SHARE: Wording(
+        N_("Share with a route"),
+        N_("Share of cells"),
+        N_(
+            "The share of the knight table's cells that have a route, on every board from "
+            "n = {first:,} to {last:,}."
+        ),
+        Heights.PERCENTAGES,
+    ),
+}
+_GAP_TEXTS = {Gap.PENDING: "…", Gap.NO_ROUTE: N_("no route"), Gap.NO_FIT: N_("doesn't fit")}
+_GAP_SENTENCES = {
+    Gap.PENDING: N_("n = {n:,}, piece {piece}: not computed yet"),
+    Gap.NO_ROUTE: N_("n = {n:,}, piece {piece}: no route"),
+    Gap.NO_FIT: N_("n = {n:,}, piece {piece}: doesn't fit the board"),
+}
+
+
+def piece_name(piece: Piece) -> str:
+    return f"({piece[0]}, {piece[1]})"
+
+
+def explanation(topic: Topic) -> str:
+    sentence = WORDINGS[topic.measure].explanation
+    return translate(sentence, first=topic.sizes[0], last=topic.sizes[-1])
+
+
+def figure_title(topic: Topic) -> str:
+    return tr(
+        "{measure}, n = {first:,} to {last:,}",
+        measure=translate(WORDINGS[topic.measure].title),
+        first=topic.sizes[0],
+        last=topic.sizes[-1],
+    )
+
+
+def line_names(topic: Topic) -> list[str]:
+    if topic.measure.is_of_pieces:
+        return [piece_name(piece) for piece in topic.pieces]
+    return [""]
+
+
+def column_names(topic: Topic) -> list[str]:
+    if topic.measure.is_of_pieces:
+        return line_names(topic)
+    if topic.measure is Measure.LONGEST:
+        return [tr("Moves"), tr("Piece")]
+    return [tr("Cells with a route"), tr("Share of cells")]
+
+
+def cell_text(series: Series, size: int, column: int) -> str:
+    """Return what the table shows, with every digit."""
+    if facts := series.facts(size):
+        if series.topic.measure is Measure.LONGEST:
+            return (f"{facts.longest:,}", piece_name((facts.a, facts.b)))[column]
+        return (f"{facts.reachable:,}", f"{facts.reachable / (size - 1) ** 2:.2%}")[column]
+    value = series.value(column if series.topic.measure.is_of_pieces else 0, size)
+    return translate(_GAP_TEXTS[value]) if isinstance(value, Gap) else f"{int(value):,}"
+
+
+def describe_point(series: Series, point: Point) -> str:
+    line, size = point
+    topic, value = series.topic, series.value(line, size)
+    if not topic.measure.is_of_pieces:
+        return _describe_table(series, size)
+    piece = piece_name(topic.pieces[line])
+    if isinstance(value, Gap):
+        return translate(_GAP_SENTENCES[value], n=size, piece=piece)
+    if topic.measure is Measure.MOVES:
+        return _describe_moves(size, piece, int(value))
+    return trn(
+        "n = {n:,}, piece {piece}: {routes} shortest route",
+        "n = {n:,}, piece {piece}: {routes} shortest routes",
+        int(value),
+        n=size,
+        piece=piece,
+        routes=readable(value),
+    )
+
+
+def chart_of(series: Series) -> Chart:
+    topic, wording = series.topic, WORDINGS[series.topic.measure]
+    lines = []
+    for line, name in enumerate(line_names(topic)):
+        values = [(size, series.value(line, size)) for size in topic.sizes]
+        heights = {n: _height(v, wording.heights) for n, v in values if not isinstance(v, Gap)}
+        lines.append(Line(name, heights, [n for n, value in values if value is Gap.NO_ROUTE]))
+    axes = tr("Board size n"), translate(wording.axis)
+    return Chart(topic.sizes, lines, wording.heights, *axes, tr("no route"))
+
+
+def _height(value: Number, heights: Heights) -> float:
+    if heights is Heights.EXPONENTS:
+        return math.log10(value)
+    return float(100 * value if heights is Heights.PERCENTAGES else value)
+
+
+def _describe_moves(size: int, piece: str, moves: int) -> str:
+    return trn(
+        "n = {n:,}, piece {piece}: {count:,} move",
+        "n = {n:,}, piece {piece}: {count:,} moves",
+        moves,
+        n=size,
+        piece=piece,
+    )
+
+
+def _describe_table(series: Series, size: int) -> str:
+    if not (facts := series.facts(size)):
+        return tr("n = {n:,}: not computed yet", n=size)
+    if series.topic.measure is Measure.LONGEST:
+        return _describe_moves(size, piece_name((facts.a, facts.b)), facts.longest)
+    return trn(
+        "n = {n:,}: {count:,} cell has a route ({share:.1%})",
+        "n = {n:,}: {count:,} cells have a route ({share:.1%})",
+        facts.reachable,
+        n=size,
+        share=facts.reachable / (size - 1) ** 2,
+    )

@@ -1,0 +1,90 @@
+"""What the Across n mode draws, and how it answers the mouse and the keys."""
+
+import pytest
+from PySide6.QtCore import QPointF
+from PySide6.QtTest import QTest
+
+from magicknight.core.knight.routes import Trip, explore
+from magicknight.core.knight.series import Measure
+from magicknight.gui.drawing.chart import Point
+from magicknight.gui.drawing.markers import line_colour
+from magicknight.gui.knight.across import chart_view
+from magicknight.gui.knight.across.state import AcrossState
+from support import driver
+from support.driver import LEFT, Key, enter, settle, type_keys
+
+
+@pytest.fixture
+def across(window):
+    window.resize(1024, 640)
+    page = driver.show_mode(window, AcrossState)
+    settle(window)
+    return page
+
+
+def is_marked(chart, line, spot):
+    """Return whether the colour of `line` is drawn at `spot`, or next to it."""
+    image, wanted = chart.grab().toImage(), line_colour(line, chart.palette()).getRgb()
+    near = (spot + QPointF(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1))
+    found = (image.pixelColor((each * image.devicePixelRatio()).toPoint()) for each in near)
+    return any(max(abs(a - b) for a, b in zip(c.getRgb(), wanted, strict=True)) < 50 for c in found)
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_values_and_no_route_are_drawn_apart_and_a_misfit_not_at_all(window, across, theme):
+    window.set_theme(theme)
+    enter(across.last, 12)
+    for box in (across.pieces.rows[2].a, across.pieces.rows[2].b):
+        enter(box, 3)
+    settle(window)
+    chart, layout = across.chart, across.chart.chart_layout
+    heights = [layout.lane(2), *map(layout.up, range(4))]
+
+    def marks(size):
+        return [is_marked(chart, 2, QPointF(layout.across(size), y)) for y in heights]
+
+    assert layout.lane(2) > layout.up(0)
+    assert marks(3) == [False] * 5
+    assert marks(7) == [False, False, False, True, False]
+    assert marks(8) == [True, False, False, False, False]
+    assert [name for name, _ in layout.key] == ["(1, 2)", "(1, 3)", "(3, 3)", "no route"]
+    column = [row[2] for row in driver.shown(across.table)]
+    assert column[1:4] == ["doesn't fit", "1", "no route"]
+
+
+def test_hovering_gives_the_value_and_a_click_opens_it(window, across):
+    spot = across.chart.chart_layout.place(Point(0, 40)).toPoint()
+    before = across.chart.grab().toImage()
+    QTest.mouseMove(window.windowHandle(), across.chart.mapTo(window, spot))
+    assert window.status_bar.status.text() == "n = 40, piece (1, 2): 26 moves"
+    assert across.chart.grab().toImage() != before
+    assert across.table.currentIndex().data() == "26"
+    QTest.mouseClick(across.chart, LEFT, pos=spot)
+    assert (window.tab.size_box.value(), window.tab.area.view.current_cell()) == (40, (0, 1))
+
+
+def test_the_keys_speak_each_point_and_enter_opens_it(window, across, monkeypatch):
+    spoken = []
+    monkeypatch.setattr(chart_view, "announce", lambda _, text: spoken.append(text))
+    across.subject.setFocus()
+    type_keys(Key.Key_Right, Key.Key_Right, Key.Key_Right, Key.Key_Down, Key.Key_Return)
+    assert spoken == [
+        "n = 2, piece (1, 2): doesn't fit the board",
+        "n = 3, piece (1, 2): 4 moves",
+        "n = 4, piece (1, 2): 2 moves",
+        "n = 4, piece (1, 3): 3 moves",
+    ]
+    assert (window.tab.size_box.value(), window.tab.area.view.current_cell()) == (4, (0, 2))
+
+
+def test_counts_past_a_float_are_charted_and_shown_in_full(window, across):
+    enter(across.first, 1700)
+    across.measure.choose(Measure.ROUTES)
+    settle(window)
+    count, table = explore(Trip.across(1700, 1, 2)).route_count, across.table
+    assert count > 10**309
+    assert driver.shown(table)[0][0] == f"{count:,}"
+    assert table.columnWidth(0) > table.fontMetrics().horizontalAdvance(f"{count:,}")
+    layout = across.chart.chart_layout
+    assert is_marked(across.chart, 0, QPointF(layout.across(1700), layout.up(len(str(count)))))
+    assert window.size().toTuple() == (1024, 640)
