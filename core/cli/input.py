@@ -2,8 +2,10 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from magicknight.core.cli.output import note
 from magicknight.core.cli.values import explained
@@ -27,7 +29,8 @@ def read_input(arguments: Namespace, progress: Progress) -> Reading:
     options = ReadOptions(arguments.decimal, arguments.blank)
     try:
         if arguments.file == "-":
-            reading = _read_standard_input(progress, options)
+            with standard_input() as stream:
+                reading = read_stream(stream, progress, options)
         else:
             reading = read_file(Path(arguments.file), progress, options)
     except AmbiguousInput as error:
@@ -50,11 +53,13 @@ def choices_text(alternatives: Sequence[Alternative]) -> str:
     return " ".join(f"{choice.title}: add {choice.flag}." for choice in alternatives)
 
 
-def _read_standard_input(progress: Progress, options: ReadOptions) -> Reading:
+@contextmanager
+def standard_input() -> Iterator[BinaryIO]:
+    """Raises InputError if it is closed, or reading it fails."""
     if sys.stdin is None or sys.stdin.closed:
         raise InputError("Can't read standard input: it is closed.")
     try:
-        return read_stream(sys.stdin.buffer, progress, options)
+        yield sys.stdin.buffer
     except OSError as error:
         cause = error.strerror or error
         raise InputError(f"Can't read standard input. The system says: {cause}.") from error

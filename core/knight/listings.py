@@ -35,6 +35,12 @@ def move_listing(sizes: range, piece: Piece, progress: Progress) -> Listing:
     return Listing(("n", "moves"), len(sizes), blocks)
 
 
+def straight_move_listing(sizes: range, b: int) -> Listing:
+    """Like `move_listing`, for the (0, b) piece, which goes along two edges or never arrives."""
+    rows = [(size, UNREACHABLE if (size - 1) % b else 2 * (size - 1) // b) for size in sizes]
+    return Listing(("n", "moves"), len(sizes), iter([np.array(rows)]))
+
+
 def summary_listing(sizes: range, progress: Progress) -> Listing:
     """List how many cells have a route, the most moves, and the first piece that needs them."""
     blocks = (np.array([[size, *facts]]) for size, facts in sweep(TableSummary(), sizes, progress))

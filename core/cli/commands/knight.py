@@ -3,23 +3,26 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
+from magicknight.core.cli.commands import knight_board
+from magicknight.core.cli.commands.knight_board import Rectangle
 from magicknight.core.cli.exits import Exit
 from magicknight.core.cli.output import (
     add_grid_arguments,
-    note,
     to_standard_output,
     write_grid,
-    write_line,
 )
-from magicknight.core.cli.values import pair, whole
+from magicknight.core.cli.values import whole
 from magicknight.core.errors import InputError
 from magicknight.core.formats.listing import Listing, export_listing, listing_chunks
 from magicknight.core.formats.writing import CsvOptions
-from magicknight.core.knight.board import Board
-from magicknight.core.knight.listings import cell_listing, move_listing, summary_listing
-from magicknight.core.knight.routes import Trip, explore
+from magicknight.core.knight.listings import (
+    cell_listing,
+    move_listing,
+    straight_move_listing,
+    summary_listing,
+)
 from magicknight.core.knight.sweep import size_range
-from magicknight.core.knight.table import KnightTable, fewest_moves, require_piece
+from magicknight.core.knight.table import KnightTable
 from magicknight.core.progress import Progress
 from magicknight.core.text import shorten
 
@@ -28,11 +31,13 @@ SUMMARY = "print the knight table, one cell of it, a route, or a range of sizes"
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("size", metavar="N", type=_sizes, help="2 to 5,000, or a range such as 2..40")
-    add("--move", metavar="A,B", type=pair, help="print just this piece's number of moves")
-    add("--route", action="store_true", help="print one of its shortest routes instead")
-    add("--from", dest="start", metavar="ROW,COLUMN", type=pair, help="its start (default 0,0)")
-    add("--to", dest="goal", metavar="ROW,COLUMN", type=pair, help="its goal (default N-1,N-1)")
+    add(
+        "size",
+        metavar="N",
+        type=_sizes,
+        help="2 to 5,000, a range such as 2..40, or a rectangle such as 5x8",
+    )
+    knight_board.add_arguments(parser)
     add(
         "--summary", action="store_true", help="print each size's reachable cells and longest route"
     )
@@ -41,39 +46,27 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace, progress: Progress) -> Exit:
     size = arguments.size
+    if isinstance(size, Rectangle):
+        if arguments.move is None or arguments.summary:
+            raise InputError("A rectangle has no table, so it needs --move A,B and no --summary.")
+        return knight_board.run(arguments, progress)
     if isinstance(size, tuple) or arguments.summary:
         first, last = size if isinstance(size, tuple) else (size, size)
         _write_listing(_listing(size_range(first, last), arguments, progress), arguments, progress)
         return Exit.DONE
-    if arguments.move is None:
-        if arguments.route or arguments.start or arguments.goal:
-            raise InputError("--route, --from and --to need a piece: add --move A,B.")
-        write_grid(KnightTable(size), arguments, progress)
-        return Exit.DONE
-    a, b = arguments.move
-    require_piece(size, a, b)
-    trip = Trip(
-        Board.open(size, size),
-        a,
-        b,
-        arguments.start or (0, 0),
-        arguments.goal or (size - 1, size - 1),
-    )
-    if not arguments.route:
-        moves = fewest_moves(size, a, b) if trip.is_across else explore(trip, progress).moves
-        write_line(moves, arguments)
-        return Exit.NO if moves < 0 else Exit.DONE
-    found = explore(trip, progress)
-    if found.moves < 0:
-        note(f"There is no route. {found.obstacle()}")
-        return Exit.NO
-    write_grid(found.route_grid(), arguments, progress)
+    if arguments.move is not None:
+        return knight_board.run(arguments, progress)
+    if arguments.route or arguments.start or arguments.goal:
+        raise InputError("--route, --from and --to need a piece: add --move A,B.")
+    if option := knight_board.option_given(arguments):
+        raise InputError(f"{option} needs a piece: add --move A,B.")
+    write_grid(KnightTable(size), arguments, progress)
     return Exit.DONE
 
 
-def _sizes(text: str) -> int | tuple[int, int]:
+def _sizes(text: str) -> int | Rectangle | tuple[int, int]:
     if ".." not in text:
-        return whole(text)
+        return knight_board.board_size(text)
     first, _, last = text.partition("..")
     if not (first and last) or ".." in last or last.startswith("."):
         raise ArgumentTypeError(f"'{shorten(text)}' is not a range, such as 2..40")
@@ -81,14 +74,17 @@ def _sizes(text: str) -> int | tuple[int, int]:
 
 
 def _listing(sizes: range, arguments: Namespace, progress: Progress) -> Listing:
-    if arguments.route or arguments.start or arguments.goal:
-        raise InputError("--route, --from and --to are for one board, with no range or --summary.")
+    if option := knight_board.option_given(arguments):
+        raise InputError(f"{option} is for one board, with no range or --summary.")
     if arguments.summary and arguments.move:
         raise InputError("--summary is of all pieces, and --move of one: leave one of them out.")
     if arguments.summary:
         return summary_listing(sizes, progress)
     if arguments.move:
-        return move_listing(sizes, arguments.move, progress)
+        a, b, is_named = arguments.move
+        if is_named and a == 0:
+            return straight_move_listing(sizes, b)
+        return move_listing(sizes, (a, b), progress)
     return cell_listing(sizes, progress)
 
 

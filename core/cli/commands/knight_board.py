@@ -1,0 +1,157 @@
+"""The part of the `knight` command that moves one piece on one board."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+from typing import NamedTuple
+
+from magicknight.core.cli.exits import Exit
+from magicknight.core.cli.input import standard_input
+from magicknight.core.cli.output import note, write_grid, write_line
+from magicknight.core.cli.values import pair, whole
+from magicknight.core.errors import InputError
+from magicknight.core.formats.board_map import read_map_file, read_map_stream
+from magicknight.core.grid import ArrayGrid, Cell
+from magicknight.core.knight.board import Board
+from magicknight.core.knight.pieces import NAMED_PIECES
+from magicknight.core.knight.routes import Trip, explore
+from magicknight.core.knight.square_names import parse_square
+from magicknight.core.knight.table import fewest_moves, require_piece
+from magicknight.core.progress import Progress
+from magicknight.core.text import shorten
+
+_TIMES = re.compile("[xX×]")
+_OPTIONS = {
+    "route": "--route",
+    "distances": "--distances",
+    "start": "--from",
+    "goal": "--to",
+    "blocked": "--blocked",
+}
+
+
+class Rectangle(NamedTuple):
+    rows: int
+    columns: int
+
+
+class Piece(NamedTuple):
+    a: int
+    b: int
+    is_named: bool = False
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--move",
+        metavar="A,B|NAME",
+        type=_piece,
+        help=f"print just this piece's number of moves. Names: {', '.join(NAMED_PIECES)}",
+    )
+    instead = parser.add_mutually_exclusive_group().add_argument
+    instead("--route", action="store_true", help="print one of its shortest routes instead")
+    instead("--distances", action="store_true", help="print its moves to every square instead")
+    add(
+        "--from",
+        dest="start",
+        metavar="SQUARE",
+        type=_square,
+        help="its start, as ROW,COLUMN or a name such as e2 (default: top left)",
+    )
+    add(
+        "--to", dest="goal", metavar="SQUARE", type=_square, help="its goal (default: bottom right)"
+    )
+    add("--blocked", metavar="FILE", help="a map, a line per row: # is blocked, . is free")
+
+
+def board_size(text: str) -> int | Rectangle:
+    """Read N or ROWSxCOLUMNS."""
+    sides = _TIMES.split(text)
+    if len(sides) == 1 or not re.search(r"\d", text):
+        return whole(text)
+    if len(sides) != 2 or not all(sides):
+        raise ArgumentTypeError(f"'{shorten(text)}' is not rows and columns, such as 5x8")
+    return Rectangle(*map(whole, sides))
+
+
+def option_given(arguments: Namespace) -> str | None:
+    """Return the first option given that needs one piece on one board."""
+    given = (flag for name, flag in _OPTIONS.items() if vars(arguments)[name] not in (None, False))
+    return next(given, None)
+
+
+def run(arguments: Namespace, progress: Progress) -> Exit:
+    trip = _trip(arguments, progress)
+    if not (arguments.route or arguments.distances):
+        is_quick = _is_in_table(trip)
+        moves = (
+            fewest_moves(trip.size, trip.a, trip.b) if is_quick else explore(trip, progress).moves
+        )
+        write_line(moves, arguments)
+        return Exit.NO if moves < 0 else Exit.DONE
+    found = explore(trip, progress)
+    if arguments.distances:
+        if not found.reached:
+            note(found.obstacle())
+        write_grid(ArrayGrid(found.distances), arguments, progress)
+        return Exit.DONE
+    if found.moves < 0:
+        note(f"There is no route. {found.obstacle()}")
+        return Exit.NO
+    write_grid(found.route_grid(), arguments, progress)
+    return Exit.DONE
+
+
+def _trip(arguments: Namespace, progress: Progress) -> Trip:
+    size, (a, b, is_named) = arguments.size, arguments.move
+    if isinstance(size, Rectangle):
+        board = Board.open(*size)
+    else:
+        if not (is_named or arguments.distances or arguments.blocked):
+            require_piece(size, a, b)  # The plain form asks for a cell of the table.
+        board = Board.open(size, size)
+    if arguments.blocked is not None:
+        board = _read_board(arguments.blocked, board.shape, progress)
+    start, goal = (
+        parse_square(end, board.shape) if isinstance(end, str) else end
+        for end in (arguments.start or (0, 0), arguments.goal or board.last_square)
+    )
+    return Trip(board, a, b, start, goal)
+
+
+def _read_board(file: str, shape: tuple[int, int], progress: Progress) -> Board:
+    if file == "-":
+        with standard_input() as stream:
+            board = read_map_stream(stream, progress)
+    else:
+        board = read_map_file(Path(file), progress)
+    if board.shape != shape:
+        raise InputError(
+            f"The map is {board.rows}x{board.columns}, but the board is {shape[0]}x{shape[1]}."
+        )
+    return board
+
+
+def _is_in_table(trip: Trip) -> bool:
+    """Return whether the table's much faster search has the answer."""
+    is_open_square = trip.board == Board.open(trip.size, trip.size)
+    return (
+        is_open_square and trip.is_across and all(0 < leg < trip.size for leg in (trip.a, trip.b))
+    )
+
+
+def _piece(text: str) -> Piece:
+    if named := NAMED_PIECES.get(text.strip().lower()):
+        return Piece(named.a, named.b, is_named=True)
+    if text.isalpha():
+        raise ArgumentTypeError(
+            f"'{shorten(text)}' is not two numbers, such as 1,2, nor one of the names "
+            f"{', '.join(NAMED_PIECES)}"
+        )
+    return Piece(*pair(text))
+
+
+def _square(text: str) -> Cell | str:
+    """A chess name stays text until the board's height is known."""
+    return text if text.strip()[:1].isalpha() and "," not in text else pair(text)
