@@ -1,0 +1,55 @@
+"""The eight ways to turn and mirror a square."""
+
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from magicknight.core.text import N_
+
+Item = TypeVar("Item", bound=np.generic)
+
+
+class Symmetry(NamedTuple):
+    """Swaps rows with columns, then reverses the order of the rows, then that of the columns."""
+
+    title: str  # Marked with `N_`.
+    transposes: bool = False
+    reverses_rows: bool = False
+    reverses_columns: bool = False
+
+    def apply(self, cells: NDArray[Item]) -> NDArray[Item]:
+        """Return a view of `cells`, turned or mirrored.
+
+        >>> SYMMETRIES[1].title, SYMMETRIES[1].apply(np.array([[1, 2], [3, 4]])).tolist()
+        ('a quarter turn clockwise', [[3, 1], [4, 2]])
+        """
+        view = cells.T if self.transposes else cells
+        return view[:: -1 if self.reverses_rows else 1, :: -1 if self.reverses_columns else 1]
+
+
+# The one that changes nothing comes first.
+SYMMETRIES = (
+    Symmetry(N_("no turn or mirror")),
+    Symmetry(N_("a quarter turn clockwise"), transposes=True, reverses_columns=True),
+    Symmetry(N_("a half turn"), reverses_rows=True, reverses_columns=True),
+    Symmetry(N_("a quarter turn anticlockwise"), transposes=True, reverses_rows=True),
+    Symmetry(N_("a mirror that swaps left and right"), reverses_columns=True),
+    Symmetry(N_("a mirror that swaps top and bottom"), reverses_rows=True),
+    Symmetry(N_("a mirror in the main diagonal (a transpose)"), transposes=True),
+    Symmetry(
+        N_("a mirror in the other diagonal"),
+        transposes=True,
+        reverses_rows=True,
+        reverses_columns=True,
+    ),
+)
+
+
+def symmetry_between(source: NDArray[Item], image: NDArray[Item]) -> Symmetry | None:
+    """Return the first of SYMMETRIES that makes `image` out of `source`, if any does."""
+    for symmetry in SYMMETRIES:
+        moved = symmetry.apply(source)
+        if np.array_equal(moved[0], image[0]) and np.array_equal(moved, image):
+            return symmetry
+    return None
