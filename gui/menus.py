@@ -56,6 +56,7 @@ _EDITING = (
     Item(Command.COPY_SEQUENCE, N_("Copy as se&quence")),
     # On macOS, only an item with exactly this title gives the system's file panels ⌘V.
     Item(Command.PASTE, N_("&Paste"), [Key.Paste]),
+    Item(Command.COMPARE, N_("Compare &with mine…")),
     Item(Command.CLEAR, N_("Cl&ear cells")),
     SEPARATOR,
     Item(Command.SELECT_ALL, N_("Select &all"), [Key.SelectAll]),

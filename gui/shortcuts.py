@@ -1,5 +1,7 @@
 """Keeps text fields from swallowing the window's shortcuts."""
 
+import re
+
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QWidget
@@ -28,6 +30,7 @@ class ShortcutGuard(QObject):
             return True  # On X11 a text field takes this for "end of line".
         if event.matches(_Key.Paste):
             text = QGuiApplication.clipboard().text().strip()
-            return "\n" in text or "\t" in text  # Cells belong in the square.
+            is_list = isinstance(field, QAbstractSpinBox) and len(re.findall(r"\d+", text)) > 3
+            return "\n" in text or "\t" in text or is_list  # Cells belong in the grid.
         is_history = event.matches(_Key.Undo) or event.matches(_Key.Redo)
         return is_history and isinstance(field, QAbstractSpinBox)

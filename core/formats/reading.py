@@ -5,6 +5,8 @@ among whatever else is on them (`finding`), and their cells become numbers (`cel
 """
 
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
@@ -31,9 +33,16 @@ def read_file(
     Raises InputError, naming the cause, if the file can't be read or holds no square. That is an
     AmbiguousInput if other `options` would settle it.
     """
+    with opened(path) as stream:
+        return read_stream(stream, progress, options, path.stat().st_size)
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[BinaryIO]:
+    """Open a file for reading. A failure, now or while it is read, becomes an InputError."""
     try:
         with path.open("rb") as stream:
-            return read_stream(stream, progress, options, path.stat().st_size)
+            yield stream
     except OSError as error:
         raise InputError(read_failure_text(path, error)) from error
 

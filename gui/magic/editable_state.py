@@ -14,6 +14,7 @@ from magicknight.core.grid import Cell
 from magicknight.core.numbers import Number
 from magicknight.core.text import N_, position_text, shorten, tr
 from magicknight.gui.magic.square_state import SquareState
+from magicknight.gui.state.clipboard import clipboard_text
 from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.document import Document
 from magicknight.gui.state.history import Edit
@@ -29,14 +30,6 @@ PASTING = Edit(N_("&Undo paste"), N_("&Redo paste"))
 CLEARING = Edit(N_("&Undo clearing"), N_("&Redo clearing"))
 SOLVING = Edit(N_("&Undo solving"), N_("&Redo solving"))
 HINTING = Edit(N_("&Undo hint"), N_("&Redo hint"))
-
-
-def clipboard_text() -> str:
-    return text_of(QGuiApplication.clipboard().mimeData() or QMimeData())
-
-
-def text_of(data: QMimeData) -> str:
-    return with_empty_edges(data.text(), data.html) or data.html()
 
 
 class EditableSquareState(SquareState, Generic[T]):

@@ -24,6 +24,7 @@ class Command(Enum):
     COPY_MARKDOWN = auto()
     COPY_SEQUENCE = auto()
     PASTE = auto()
+    COMPARE = auto()
     CLEAR = auto()
     SELECT_ALL = auto()
     GO_TO = auto()

@@ -3,6 +3,7 @@
 from magicknight.core.magic.methods import METHODS
 from magicknight.core.text import tr, translate
 from magicknight.gui.grid.area import GridArea
+from magicknight.gui.grid.compare_section import CompareSection
 from magicknight.gui.magic.construct.state import ConstructState
 from magicknight.gui.magic.construct.variation_panel import VariationPanel
 from magicknight.gui.magic.construct.walk_panel import WalkPanel
@@ -26,11 +27,13 @@ class ConstructPage(SquarePage[ConstructState]):
         self.walk_panel = WalkPanel(state)
         self.variations = VariationPanel(state)
         self.variation_section = Section(tr("Variations and other numbers"), self.variations)
+        self.compare = CompareSection(state.comparing)
         self.arrange_around(
             [label_for(tr("&Method"), self.method_box), self.method_box, self.gallery],
             [
                 Section(tr("How it is built"), self.walk_panel, expanded=True),
                 self.variation_section,
+                self.compare,
             ],
         )
 
@@ -40,3 +43,5 @@ class ConstructPage(SquarePage[ConstructState]):
         self.method_box.show_value(self.state.method)
         self.walk_panel.refresh()
         self.variations.refresh()
+        self.compare.refresh()
+        self.compare.setEnabled(self.state.square is not None)

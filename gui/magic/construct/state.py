@@ -13,7 +13,8 @@ from magicknight.core.numbers import Number, readable
 from magicknight.core.text import N_, tr, translate
 from magicknight.gui.drawing.figure import Figure
 from magicknight.gui.drawing.look import Look
-from magicknight.gui.magic.editable_state import clipboard_text
+from magicknight.gui.state.clipboard import clipboard_text
+from magicknight.gui.magic.construct.comparing import ComparedLook, SquareComparing
 from magicknight.gui.magic.looks import WalkLook, look_of
 from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.magic.square_state import SquareState
@@ -35,6 +36,8 @@ class ConstructState(SquareState):
         self.variation_problem = ""
         self.walk: Walkthrough | None = None  # The walk-through that is under way.
         self.playback = Playback(self)
+        self.comparing = SquareComparing(self, self._follow_comparing)
+        self.long_jobs.append(self.comparing.jobs)
         self._problem = ""
         self._last_good = ConstructedSquare(1)  # Carries the variation past an impossible order.
         self.playback.moved.connect(self._show_step)
@@ -110,7 +113,8 @@ class ConstructState(SquareState):
 
     def commands(self) -> Commands:
         paste = self.sibling(MySquareState).paste_square
-        return super().commands() | {Command.PASTE: lambda: paste(clipboard_text())}
+        offered = super().commands() | {Command.PASTE: lambda: paste(clipboard_text())}
+        return offered | ({Command.COMPARE: self.comparing.ask} if self.square else {})
 
     def commands_everywhere(self) -> Commands:
         if not (square := self.square):
@@ -182,7 +186,8 @@ class ConstructState(SquareState):
 
     def make_look(self, grid: Grid) -> Look:
         if not self.walk:
-            return super().make_look(grid)
+            look, found = super().make_look(grid), self.comparing.found
+            return ComparedLook(**vars(look), differences=found) if found else look
         base = look_of(grid)
         return WalkLook(base.scale, base.characters, self.walk, self.playback.position)
 
@@ -205,6 +210,8 @@ class ConstructState(SquareState):
     def _adopt(self, square: ConstructedSquare | None, *, is_walking: bool = False) -> None:
         self.square, self.walk = square, None
         self.notice, self.variation_problem = Message(), ""
+        if self.comparing.forget():
+            self.notice = Message(tr("The comparison has ended, because the square has changed."))
         if square:
             self._last_good, self._problem = square, ""
             if is_walking and self.can_walk:
@@ -212,6 +219,11 @@ class ConstructState(SquareState):
         self.playback.load(1, self.walk.length if self.walk else 1, 1)
         self.show_square(self.walk.square if self.walk else square)
         self._reveal_step()
+
+    def _follow_comparing(self) -> None:
+        if self.walk:  # A comparison is with the finished square.
+            self.toggle_walk()
+        self.restyle()
 
     def _show_step(self) -> None:
         self.restyle()

@@ -1,0 +1,47 @@
+"""The folded section Compare with mine. It unfolds when a comparison starts."""
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QLabel, QWidget
+
+from magicknight.core.text import tr
+from magicknight.gui.state.comparing import Comparing
+from magicknight.gui.theme import MUTED
+from magicknight.gui.widgets.labels import Paragraph, Result
+from magicknight.gui.widgets.layouts import button, column, panel, row, scroll_to
+from magicknight.gui.widgets.section import Section
+
+
+class CompareSection(QWidget):
+    def __init__(self, comparing: Comparing) -> None:
+        super().__init__()
+        self._comparing = comparing
+        self._shown_verdict = ""
+        self.invitation = Paragraph(role=MUTED)
+        self.verdict, self.notes, self.cell = Result(), Result(), Result()
+        bold = self.verdict.font()
+        bold.setBold(True)
+        self.verdict.setFont(bold)
+        self.place = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self.previous = button(tr("Previous"), lambda: comparing.step(backwards=True))
+        self.next = button(tr("Next"), comparing.step)
+        self.steps = panel(row(self.previous, self.place, self.next))
+        self.paste = button(tr("Paste"), comparing.paste)
+        self.end = button(tr("End"), comparing.end, tr("End the comparison"))
+        sources = row(self.paste, button(tr("Open…"), comparing.open), self.end)
+        content = column(self.invitation, self.verdict, self.notes, sources, self.steps, self.cell)
+        self.section = Section(tr("Compare with mine"), panel(content))
+        self.setLayout(column(self.section))
+
+    def refresh(self) -> None:
+        comparing = self._comparing
+        if comparing.verdict not in ("", self._shown_verdict):
+            self.section.expand()
+            QTimer.singleShot(0, self, lambda: scroll_to(self))  # Once it has its new height.
+        self._shown_verdict = comparing.verdict
+        self.invitation.say("" if comparing.is_active else comparing.invitation)
+        self.verdict.say(comparing.verdict)
+        self.notes.say(comparing.notes)
+        self.cell.say(comparing.cell_text)
+        self.place.setText(comparing.place_text)
+        self.steps.setVisible(comparing.can_step)
+        self.end.setEnabled(comparing.is_active)

@@ -1,0 +1,14 @@
+"""The text that was pasted or dropped."""
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication
+
+from magicknight.core.formats.copied_table import with_empty_edges
+
+
+def clipboard_text() -> str:
+    return text_of(QGuiApplication.clipboard().mimeData() or QMimeData())
+
+
+def text_of(data: QMimeData) -> str:
+    return with_empty_edges(data.text(), data.html) or data.html()

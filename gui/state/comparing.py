@@ -1,0 +1,138 @@
+"""Compare with mine: getting the user's grid, and stepping through where it differs."""
+
+import io
+from collections.abc import Callable
+from pathlib import Path
+from typing import BinaryIO, TypeAlias, TypeVar
+
+from PySide6.QtCore import QObject
+
+from magicknight.core.differences import Differences
+from magicknight.core.formats.reading import opened
+from magicknight.core.progress import Progress
+from magicknight.core.text import sentences, tr
+from magicknight.gui.state.clipboard import clipboard_text
+from magicknight.gui.state.grid_mode import GridState
+from magicknight.gui.state.jobs import JobRunner
+
+T = TypeVar("T")
+Source: TypeAlias = str | Path  # Pasted text, or a file.
+
+
+class Comparing(QObject):
+    """A part of a mode's state. A subclass says in `start` how its kind of grid is compared."""
+
+    def __init__(self, mode: GridState, restyle: Callable[[], None]) -> None:
+        """`restyle` makes the mode's look follow `found`."""
+        super().__init__(mode)
+        self._mode, self._restyle = mode, restyle
+        self.found: Differences | None = None
+        self.jobs = JobRunner(self)
+        self.jobs.failed.connect(self._fail)
+        self.jobs.cancelled.connect(self._cancel)
+
+    @property
+    def invitation(self) -> str:
+        raise NotImplementedError
+
+    def start(self, source: Source) -> None:
+        raise NotImplementedError
+
+    @property
+    def is_busy(self) -> bool:
+        return self.jobs.busy
+
+    @property
+    def is_active(self) -> bool:
+        return self.is_busy or self.found is not None
+
+    @property
+    def verdict(self) -> str:
+        if self.is_busy:
+            return tr("Comparing…")
+        return self.found.verdict if self.found else ""
+
+    @property
+    def notes(self) -> str:
+        return sentences(*self.found.notes) if self.found else ""
+
+    @property
+    def can_step(self) -> bool:
+        return bool(self.found and self.found.count)
+
+    @property
+    def cell_text(self) -> str:
+        """Both values of the current cell, if they differ."""
+        found, cell = self.found, self._mode.current
+        return found.describe(cell) if found and cell and found.mask[cell] else ""
+
+    @property
+    def place_text(self) -> str:
+        found, cell = self.found, self._mode.current
+        if not (found and cell and found.mask[cell]):
+            return ""
+        return tr("{place:,} of {total:,}", place=found.rank(cell) + 1, total=found.count)
+
+    def ask(self) -> None:
+        titles = [tr("&Paste"), tr("&Open a file…")]
+        choice = self._mode.services.prompts.choose(self.invitation, titles)
+        if choice is not None:
+            (self.paste, self.open)[choice]()
+
+    def paste(self) -> None:
+        if (text := clipboard_text()).strip():
+            self.start(text)
+        else:
+            self._mode.complain(tr("The clipboard holds no text to compare."))
+
+    def open(self) -> None:
+        if path := self._mode.services.prompts.choose_file_to_open():
+            self.start(path)
+
+    def step(self, *, backwards: bool = False) -> None:
+        if self.found and self.found.count:
+            self._mode.go_to(self.found.beside(self._mode.current, backwards=backwards))
+
+    def end(self) -> None:
+        self.forget()
+        self._restyle()
+
+    def forget(self) -> bool:
+        """End without announcing it, and return whether there was anything to end."""
+        was_active, self.found = self.is_active, None
+        self.jobs.drop()
+        return was_active
+
+    def _read(
+        self,
+        source: Source,
+        read: Callable[[BinaryIO, Progress, int], T],
+        deliver: Callable[[T], None],
+    ) -> None:
+        """Run `read` on the source's bytes and their number."""
+
+        def work(progress: Progress) -> T:
+            if isinstance(source, Path):
+                with opened(source) as stream:
+                    return read(stream, progress, source.stat().st_size)
+            data = source.encode("utf-8", "replace")
+            return read(io.BytesIO(data), progress, len(data))
+
+        self.end()  # An old verdict must not be taken for the new input's.
+        self._mode.dismiss()
+        self.jobs.start(work, deliver, cells=None if isinstance(source, Path) else len(source))
+        self._mode.changed.emit()
+
+    def _show(self, found: Differences) -> None:
+        self.found = found
+        self._restyle()
+        if found.count:
+            self._mode.go_to(found.cell(0))
+
+    def _fail(self, message: str) -> None:
+        self.end()
+        self._mode.complain(message)
+
+    def _cancel(self) -> None:
+        self.end()
+        self._mode.say(tr("The comparison was cancelled."))
