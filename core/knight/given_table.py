@@ -46,7 +46,8 @@ def read_given_table(stream: BinaryIO, progress: Progress, size: int = 0) -> Giv
     ]
     if len(sheets) > 1:
         raise InputError(tr("The input holds several tables. Compare one at a time."))
-    codes, rows = CellCodes(), []
+    codes = CellCodes()
+    rows: list[Integers] = []
     for record in sheets[0] if sheets else []:
         progress.report(len(rows) / len(sheets[0]))
         rows.append(codes.row(record))

@@ -47,8 +47,11 @@ SYMMETRIES = (
 
 
 def symmetry_between(source: NDArray[Item], image: NDArray[Item]) -> Symmetry | None:
-    """Return the first of SYMMETRIES that makes `image` out of `source`, if any does."""
-    for symmetry in SYMMETRIES:
+    """Return a symmetry that makes `image` out of `source`, if any does.
+
+    Where several do, as for a symmetric `source`, one that doesn't transpose is preferred.
+    """
+    for symmetry in sorted(SYMMETRIES, key=lambda each: each.transposes):
         moved = symmetry.apply(source)
         if np.array_equal(moved[0], image[0]) and np.array_equal(moved, image):
             return symmetry

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPalette
 
 from magicknight.core.grid import Block, summable
 from magicknight.core.numbers import Number
-from magicknight.gui.theme import ACCENT
+from magicknight.gui.theme import ACCENT, MUTED
 from magicknight.gui.theme import palette as theme_palette
 
 Shades: TypeAlias = NDArray[np.uint8]
@@ -108,6 +108,7 @@ def inks(palette: QPalette) -> list[QColor]:
     """Return the colour of text on each shade."""
     colours = list(colour_table(palette).inks)
     colours[EMPTY] = palette.text().color()
+    colours[UNREACHABLE] = palette.color(MUTED)  # Like its fill, it recedes.
     return colours
 
 
@@ -116,4 +117,4 @@ def pencil_ink(palette: QPalette) -> QColor:
 
 
 def colour_table(palette: QPalette) -> ColourTable:
-    return _cached_table(palette.base().color().rgb(), palette.mid().color().rgb())
+    return _cached_table(palette.base().color().rgb(), palette.window().color().rgb())

@@ -45,6 +45,10 @@ class Look:
         """Return, as sentences, what the cell's colour, type and marks tell the eye."""
         return [tr("This cell is blank.")] if value is None else []
 
+    def captions(self) -> dict[Cell, str]:
+        """Return the few cells that have a word above their number, where there is room."""
+        return {}
+
     def decorate(self, painter: QPainter, geometry: Geometry, block: Block) -> None:
         """Draw over the cells."""
 

@@ -15,6 +15,7 @@ CENTRED = int(Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip)
 SMALLEST_TEXT = 8
 _COMFORTABLE_TEXT = 12
 _PADDING = 0.86  # The share of a cell's width that text may take.
+_SIDE_FOR_CAPTIONS = 48
 _VECTOR_CELLS = 10_000
 
 
@@ -70,8 +71,24 @@ def paint_cells(
     rule_cells(painter, geometry)
     if font := fitted_font(painter.font(), geometry.side, look.characters):
         _write(painter, geometry, font, block, shades, look, palette)
+    if geometry.side >= _SIDE_FOR_CAPTIONS:
+        _write_captions(painter, geometry, shades, look, palette)
     look.decorate(painter, geometry, block)
     painter.restore()
+
+
+def _write_captions(
+    painter: QPainter, geometry: Geometry, shades: Shades, look: Look, palette: QPalette
+) -> None:
+    (rows, columns), side, font = geometry.region, geometry.side, painter.font()
+    font.setPixelSize(int(max(10, side * 0.15)))
+    painter.setFont(font)
+    for (row, column), text in look.captions().items():
+        fits = QFontMetricsF(font).horizontalAdvance(text) <= side - 2
+        if fits and row in rows and column in columns:
+            painter.setPen(inks(palette)[shades[rows.index(row), columns.index(column)]])
+            top = geometry.rect((row, column)).adjusted(0, 4, 0, -0.72 * side)
+            painter.drawText(top, CENTRED, text)
 
 
 def _write(

@@ -4,19 +4,25 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
+from PySide6.QtGui import QPainter
 
+from magicknight.core.differences import Differences
 from magicknight.core.grid import Block, Cell, Region
+from magicknight.core.knight.pieces import NAMED_PIECES, piece_title
 from magicknight.core.knight.table import PENDING, UNREACHABLE
 from magicknight.core.numbers import Number
-from magicknight.core.text import tr, trn
+from magicknight.core.text import tr, translate, trn
 from magicknight.gui.drawing import colours
 from magicknight.gui.drawing.colours import Scale, Shades
+from magicknight.gui.drawing.difference_marks import mark_differences
+from magicknight.gui.drawing.geometry import Geometry
 from magicknight.gui.drawing.look import Look
 
 
 @dataclass(frozen=True)
 class KnightLook(Look):
     is_complete: bool = False
+    differences: Differences | None = None  # From the user's table.
 
     @classmethod
     def up_to(cls, longest: int, is_complete: bool = False) -> "KnightLook":
@@ -34,9 +40,34 @@ class KnightLook(Look):
         return np.where(block == PENDING, colours.EMPTY, shades)
 
     def position(self, cell: Cell) -> str:
-        return tr("a = {a}, b = {b}", a=cell[0] + 1, b=cell[1] + 1)
+        a, b = cell[0] + 1, cell[1] + 1
+        if name := piece_title(a, b):
+            return tr("a = {a}, b = {b} ({name})", a=a, b=b, name=name)
+        return tr("a = {a}, b = {b}", a=a, b=b)
 
     def remarks(self, cell: Cell, value: Number | None) -> list[str]:
+        found = self.differences
+        differs = [found.describe(cell)] if found and found.mask[cell] else []
+        return self._route_remarks(value) + differs
+
+    def decorate(self, painter: QPainter, geometry: Geometry, block: Block) -> None:
+        if self.differences:
+            mark_differences(painter, geometry, self.differences)
+
+    def captions(self) -> dict[Cell, str]:
+        return {
+            cell: translate(title)
+            for title, a, b in NAMED_PIECES.values()
+            for cell in ((a - 1, b - 1), (b - 1, a - 1))
+        }
+
+    def keys(self) -> dict[int, str]:
+        pending = {} if self.is_complete else {colours.EMPTY: tr("… not computed yet")}
+        is_marked = self.differences and self.differences.count
+        wrong = {colours.FLAG: tr("framed: yours differs")} if is_marked else {}
+        return {colours.UNREACHABLE: tr("-1 no route")} | pending | wrong
+
+    def _route_remarks(self, value: Number | None) -> list[str]:
         if value is None or value == PENDING:
             return [tr("This cell is not computed yet.")]
         if value == UNREACHABLE:
@@ -48,7 +79,3 @@ class KnightLook(Look):
                 int(value),
             )
         ]
-
-    def keys(self) -> dict[int, str]:
-        pending = {} if self.is_complete else {colours.EMPTY: tr("… not computed yet")}
-        return {colours.UNREACHABLE: tr("-1 no route")} | pending

@@ -4,11 +4,7 @@ from collections.abc import Mapping
 from itertools import product
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QMimeData
-from PySide6.QtGui import QGuiApplication
-
 from magicknight.core.errors import InputError
-from magicknight.core.formats.copied_table import with_empty_edges
 from magicknight.core.formats.pieces import read_piece, read_value
 from magicknight.core.grid import Cell
 from magicknight.core.numbers import Number

@@ -1,16 +1,20 @@
 """Shows the Table mode."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
 from magicknight.core.text import tr
 from magicknight.gui.grid.area import GridArea
+from magicknight.gui.grid.axis_titles import AxisTitle
+from magicknight.gui.grid.compare_section import CompareSection
 from magicknight.gui.grid.overview import Overview
 from magicknight.gui.grid.page import GridPage
+from magicknight.gui.knight.table.move_diagram import MoveDiagram
 from magicknight.gui.knight.table.route_panel import RoutePanel
 from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.labels import Heading, Paragraph
-from magicknight.gui.widgets.layouts import STRETCH, button, column, panel
+from magicknight.gui.widgets.layouts import STRETCH, button, column, panel, row
 from magicknight.gui.widgets.segmented import SegmentedControl
 
 
@@ -28,6 +32,18 @@ class TablePage(GridPage[TableState]):
             tr("Go to the piece with the longest route, or to the next that ties with it"),
         )
         area.view.corner.setText("a\\b")
+        AxisTitle(area, Qt.Orientation.Vertical, tr("a: squares one way"))
+        AxisTitle(area, Qt.Orientation.Horizontal, tr("b: squares the other way"))
+        self.diagram = MoveDiagram()
+        explanation = Paragraph(
+            tr(
+                "An (a, b) knight jumps a squares one way and b the other, so (1, 2) is the "
+                "ordinary one: click any cell to see its route."
+            )
+        )
+        explanation.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        self.introduction = panel(row(self.diagram, explanation))
+        self.compare = CompareSection(state.comparing)
         self.overview = Overview(area.view)
         self.picture_button = button(tr("Export picture…"), state.export_picture)
         self.overview_text = Paragraph()
@@ -43,7 +59,7 @@ class TablePage(GridPage[TableState]):
         self.side_switch.chosen.connect(self._show_side)
         self.arrange(
             [self.phase, self.resume, STRETCH, self.longest, self.export_button],
-            [self.side_switch, self.route, self._whole_table],
+            [self.introduction, self.compare, self.side_switch, self.route, self._whole_table],
         )
         self._show_side(0)
 
@@ -52,6 +68,9 @@ class TablePage(GridPage[TableState]):
         super().refresh()
         self.overview.show_grid(state.grid, state.look)
         self.route.refresh()
+        self.diagram.show_piece(*state.piece)
+        self.introduction.setVisible(not state.comparing.is_active)
+        self.compare.refresh()
         self.phase.setText(state.phase_text)
         self.resume.setText(state.resume_title)
         self.resume.setVisible(bool(state.resume_title))

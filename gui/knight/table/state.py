@@ -1,5 +1,9 @@
 """The board size, the table as it fills, and the piece that is chosen in it."""
 
+from dataclasses import replace
+
+from PySide6.QtCore import QMimeData
+
 from magicknight.core.errors import explain
 from magicknight.core.grid import Cell, Grid, Region
 from magicknight.core.knight.table import MAX_SIZE, MIN_SIZE, PENDING, UNREACHABLE, Summary
@@ -7,8 +11,10 @@ from magicknight.core.text import N_, duration_text, sentences, tr, trn
 from magicknight.gui.drawing.figure import Figure
 from magicknight.gui.drawing.grid_figure import grid_figure
 from magicknight.gui.knight.look import KnightLook
+from magicknight.gui.knight.table.comparing import TableComparing
 from magicknight.gui.knight.table.filler import PATIENCE_SECONDS, Phase, TableFiller
 from magicknight.gui.knight.table.route import RouteState
+from magicknight.gui.state.clipboard import text_of
 from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.grid_mode import GridState
 from magicknight.gui.state.message import Message
@@ -26,7 +32,8 @@ class TableState(GridState):
         super().__init__(services)
         self.filler = TableFiller(self)
         self.route = RouteState(self, services.exporter)
-        self.long_jobs = [self.filler.jobs]
+        self.comparing = TableComparing(self, self._follow_filler, self.filler)
+        self.long_jobs = [self.filler.jobs, self.comparing.jobs]
         self.filler.changed.connect(self._follow_filler)
         self.filler.keeper.reported.connect(services.reported)
         self.filler.jobs.failed.connect(self.complain)
@@ -37,7 +44,17 @@ class TableState(GridState):
 
     @property
     def caption(self) -> str:
-        return tr("Each cell holds the fewest moves from corner to corner for one (a, b) knight.")
+        return tr(
+            "Each cell is one (a, b) knight, and holds its fewest moves from corner to corner "
+            "of the {n} × {n} board.",
+            n=self.size.value,
+        )
+
+    @property
+    def piece(self) -> tuple[int, int]:
+        """The a and b of the current cell."""
+        row, column = self.current or (0, 0)
+        return row + 1, column + 1
 
     @property
     def size(self) -> SizeRange:
@@ -123,13 +140,27 @@ class TableState(GridState):
         )
         return sentences(routes, longest)
 
+    def commands(self) -> Commands:
+        comparing = {Command.COMPARE: self.comparing.ask, Command.PASTE: self.comparing.paste}
+        return super().commands() | comparing
+
+    def take_dropped(self, data: QMimeData) -> bool:
+        if self.is_shown:
+            self.comparing.start(text_of(data))
+        return self.is_shown
+
     def set_size(self, size: int, patience: float = PATIENCE_SECONDS) -> None:
+        is_other_size = size != self.size.value
         try:
             self.filler.open(size)
         except MemoryError as error:
             self.complain(str(explain(error)))
             return
         self.services.settings.size, self.notice = size, Message()
+        if is_other_size and self.comparing.forget():
+            self.notice = Message(
+                tr("The comparison has ended, because the board size has changed.")
+            )
         self.set_grid(self.filler.table)
         self.current = self.current or (0, min(1, size - 2))  # The ordinary knight, if it fits.
         self.look = KnightLook.up_to(size)
@@ -176,18 +207,17 @@ class TableState(GridState):
         return grid_figure(self.file_name, title, tr("moves"), grid, self.look)
 
     def describe_cell(self, cell: Cell) -> str:
-        moves, piece = int(self.filler.table.cells[cell]), {"a": cell[0] + 1, "b": cell[1] + 1}
+        moves, piece = int(self.filler.table.cells[cell]), self.look.position(cell)
         if moves == PENDING:
-            return tr("a = {a}, b = {b}: not computed yet", **piece)
+            return tr("{piece}: not computed yet", piece=piece)
         if moves == UNREACHABLE:
-            return tr("a = {a}, b = {b}: no route", **piece)
-        return trn(
-            "a = {a}, b = {b}: {count:,} move", "a = {a}, b = {b}: {count:,} moves", moves, **piece
-        )
+            return tr("{piece}: no route", piece=piece)
+        return trn("{piece}: {count:,} move", "{piece}: {count:,} moves", moves, piece=piece)
 
     def _follow_filler(self) -> None:
         longest = self.summary.longest if self.summary else 1
         is_done = self.filler.phase is Phase.DONE
-        self.look = KnightLook.up_to(longest if is_done else max(longest, self.size.value), is_done)
+        look = KnightLook.up_to(longest if is_done else max(longest, self.size.value), is_done)
+        self.look = replace(look, differences=self.comparing.found)
         self.describe_selection()
         self.changed.emit()

@@ -48,4 +48,6 @@ class ComparedLook(SquareLook):
         mark_differences(painter, geometry, self.differences)
 
     def keys(self) -> dict[int, str]:
-        return super().keys() | ({FLAG: tr("framed: yours differs")} if self.differences.count else {})
+        return super().keys() | (
+            {FLAG: tr("framed: yours differs")} if self.differences.count else {}
+        )

@@ -13,11 +13,11 @@ from magicknight.core.numbers import Number, readable
 from magicknight.core.text import N_, tr, translate
 from magicknight.gui.drawing.figure import Figure
 from magicknight.gui.drawing.look import Look
-from magicknight.gui.state.clipboard import clipboard_text
 from magicknight.gui.magic.construct.comparing import ComparedLook, SquareComparing
 from magicknight.gui.magic.looks import WalkLook, look_of
 from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.magic.square_state import SquareState
+from magicknight.gui.state.clipboard import clipboard_text
 from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.message import Message
 from magicknight.gui.state.mode import SizeRange

@@ -19,12 +19,12 @@ from magicknight.gui.magic.editable_state import (
     CLEARING,
     EditableSquareState,
     Values,
-    text_of,
 )
 from magicknight.gui.magic.my_square.draft import Draft
 from magicknight.gui.magic.my_square.intake import Intake
 from magicknight.gui.magic.my_square.snapshot import Work
 from magicknight.gui.magic.my_square.solving import Solving
+from magicknight.gui.state.clipboard import text_of
 from magicknight.gui.state.commands import Action, Command, Commands
 from magicknight.gui.state.document import Document, DocumentKind, Origin
 from magicknight.gui.state.jobs import JobRunner
