@@ -5,6 +5,7 @@ from pathlib import Path
 
 from magicknight.core.cli.commands import knight_board
 from magicknight.core.cli.commands.knight_board import Rectangle
+from magicknight.core.cli.comparing import compare_table
 from magicknight.core.cli.exits import Exit
 from magicknight.core.cli.output import (
     add_grid_arguments,
@@ -41,11 +42,17 @@ def add_arguments(parser: ArgumentParser) -> None:
     add(
         "--summary", action="store_true", help="print each size's reachable cells and longest route"
     )
+    add("--compare", metavar="FILE", help="list the wrong cells of your table (- for stdin)")
     add_grid_arguments(parser)
 
 
 def run(arguments: Namespace, progress: Progress) -> Exit:
     size = arguments.size
+    if arguments.compare is not None:
+        others = (arguments.move, arguments.summary, knight_board.option_given(arguments))
+        if not isinstance(size, int) or any(others):
+            raise InputError("--compare checks the whole table of one N, with no piece or range.")
+        return compare_table(size, arguments, progress)
     if isinstance(size, Rectangle):
         if arguments.move is None or arguments.summary:
             raise InputError("A rectangle has no table, so it needs --move A,B and no --summary.")
