@@ -43,7 +43,8 @@ def test_wrong_cells_are_marked_for_eye_and_ear_until_the_end(window, knight):
     settle(window)
     assert "≠ 5" in in_cell(knight.view, (0, 2))
     assert in_cell(knight.view, (2, 2)) == {"1"}
-    assert "1 cell is wrong." in texts(knight.compare)
+    assert knight.compare.verdict.isVisible()
+    assert knight.compare.verdict.text() == "1 cell is wrong."
     spoken = knight.area.model.index(0, 2).data(Qt.ItemDataRole.AccessibleDescriptionRole)
     assert "Yours has 5." in spoken
     knight.compare.end.click()

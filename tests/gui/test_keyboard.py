@@ -133,6 +133,7 @@ def test_shortcuts_on_the_knight_tab_leave_the_magic_tab_alone(window, knight, m
         QTest.keyClick(focus, key, CTRL)
         settle(window)
     assert (window.tabs.currentIndex(), asked) == (1, [])
+    assert knight.state.comparing.is_active == (key == Key.Key_V)
     assert shown(window.all_tabs[0].area.view) == [["1", "2"], ["3", "4"]]
 
 

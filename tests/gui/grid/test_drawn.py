@@ -19,7 +19,11 @@ LIGHTEST, DARKEST = QColor("#fdf6d3"), QColor("#262f73")
 
 def written(table):
     picture = drawn(table)
-    return [" ".join(picture.texts_in(table.area(cell))) for cell in CELLS]
+    names = set(table.model.look.captions().values())
+    return [
+        " ".join(text for text in picture.texts_in(table.area(cell)) if text not in names)
+        for cell in CELLS
+    ]
 
 
 def test_only_texts_that_show_are_recorded(qtbot):

@@ -56,8 +56,8 @@ def test_qt_finds_no_fault_through_reshaping_and_edits(table, qtlog):
         ),
         (lambda: walk(1), (1, 2), "Row 1, column 2: 1", []),
         (lambda: walk(1), (0, 0), "Row 0, column 0", ["This cell's number is not placed yet."]),
-        (knight_table, (0, 1), "a = 1, b = 2: 2", ["The shortest route takes 2 moves."]),
-        (knight_table, (1, 1), "a = 2, b = 2: -1", ["There is no route."]),
+        (knight_table, (0, 1), "a = 1, b = 2 (Knight): 2", ["The shortest route takes 2 moves."]),
+        (knight_table, (1, 1), "a = 2, b = 2 (Alfil): -1", ["There is no route."]),
         (knight_table, (2, 2), "a = 3, b = 3: …", ["This cell is not computed yet."]),
     ],
 )

@@ -113,12 +113,12 @@ def test_table(session, script, tmp_path):
     table = session.mode(TableState)
     session.show_tab(1)
     assert session.current is table
-    assert not {Command.PASTE, Command.WORKSHEET, Command.SAVE} & session.commands().keys()
+    assert not {Command.WORKSHEET, Command.SAVE} & session.commands().keys()
     assert table.route.heading == "(1, 2) knight: 6 moves"
     table.set_size(4)
     assert rows(table) == [[3, 2, 3], [2, -1, -1], [3, -1, 1]]
     table.go_to((1, 1))
-    assert table.status == "a = 2, b = 2: no route"
+    assert table.status == "a = 2, b = 2 (Alfil): no route"
     table.route.move_goal((2, 2))
     table.route.playback.seek(0)
     assert (table.route.found.moves, table.route.current_square) == (1, (0, 0))
