@@ -18,12 +18,14 @@ LIGHTEST, DARKEST = QColor("#fdf6d3"), QColor("#262f73")
 
 
 def written(table):
-    picture = drawn(table)
-    names = set(table.model.look.captions().values())
-    return [
-        " ".join(text for text in picture.texts_in(table.area(cell)) if text not in names)
-        for cell in CELLS
-    ]
+    picture = without_captions(table)
+    return [" ".join(picture.texts_in(table.area(cell))) for cell in CELLS]
+
+
+def without_captions(table):
+    picture, captions = drawn(table), table.model.look.captions().values()
+    picture.texts[:] = [text for text in picture.texts if text.text not in captions]
+    return picture
 
 
 def test_only_texts_that_show_are_recorded(qtbot):
@@ -60,7 +62,7 @@ def test_only_texts_that_show_are_recorded(qtbot):
 def test_the_table_draws_each_cell_as_the_model_describes_it(table, make, texts):
     table.display(*make())
     assert written(table) == texts.split(",")
-    picture = drawn(table)
+    picture = without_captions(table)
     for cell in CELLS:
         index, area = table.model.index(*cell), table.area(cell)
         assert picture.main_colour(area) == index.data(Role.BackgroundRole)
