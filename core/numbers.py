@@ -2,7 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from decimal import Decimal
+from enum import StrEnum
 from fractions import Fraction
 from typing import TypeAlias
 
@@ -29,6 +33,31 @@ _PLAIN = str.maketrans(
     | {"\u2044": "/", "\uff0c": ",", "\uff0e": ".", "\u066b": "."}
     | dict.fromkeys("\u200b\u200e\u200f\u2060\u061c\ufeff", "")
 )
+
+
+class NumberStyle(StrEnum):
+    """How a number that isn't whole is written. Files and settings hold the values."""
+
+    DECIMALS = "decimals"  # 0.25, but 1/3, which no decimal equals.
+    FRACTIONS = "fractions"  # 1/4
+
+
+_sentence_style = ContextVar("sentence_style", default=NumberStyle.DECIMALS)
+
+
+@contextmanager
+def sentences_in(style: NumberStyle) -> Iterator[None]:
+    """Make `readable`, and so every sentence that this thread words meanwhile, use `style`.
+
+    >>> with sentences_in(NumberStyle.FRACTIONS):
+    ...     readable(Fraction(1, 4))
+    '1/4'
+    """
+    token = _sentence_style.set(style)
+    try:
+        yield
+    finally:
+        _sentence_style.reset(token)
 
 
 def plain(text: str) -> str:
@@ -92,31 +121,37 @@ def fits(value: Number) -> bool:
     return abs(value.numerator) < _TOO_LARGE and value.denominator < _TOO_LARGE
 
 
-def number_text(value: Number) -> str:
-    """Write a decimal where that is exact, since spreadsheets turn 3/10 into a date.
+def number_text(value: Number, style: NumberStyle = NumberStyle.DECIMALS) -> str:
+    """Write a number exactly. Decimals are the default, since spreadsheets turn 3/10 into a date.
 
     >>> number_text(Fraction(-3, 10)), number_text(Fraction(1, 3)), number_text(7)
     ('-0.3', '1/3', '7')
+    >>> number_text(Fraction(5, 4), NumberStyle.FRACTIONS)
+    '5/4'
     """
     # Decimal, unlike str(), writes integers of any length.
     numerator, denominator = int(value.numerator), int(value.denominator)
     if denominator == 1:
         return str(Decimal(numerator))
-    for places in range(1, min(denominator.bit_length(), MAX_DIGITS) + 1):
+    most_places = min(denominator.bit_length(), MAX_DIGITS) if style == NumberStyle.DECIMALS else 0
+    for places in range(1, most_places + 1):
         if 10**places % denominator == 0:
             digits = str(Decimal(abs(numerator) * 10**places // denominator)).zfill(places + 1)
             return f"{'-' if numerator < 0 else ''}{digits[:-places]}.{digits[-places:]}"
     return f"{Decimal(numerator)}/{Decimal(denominator)}"
 
 
-def readable(value: Number) -> str:
+def readable(value: Number, style: NumberStyle | None = None) -> str:
     """Write a number for a sentence: grouped in thousands, and cut short if very long.
+
+    Without a `style` it uses that of `sentences_in`, or else decimals.
 
     >>> readable(32024006001)
     '32,024,006,001'
     """
-    text = f"{Decimal(value.numerator):,}" if value.denominator == 1 else number_text(value)
-    return shorten(text, 61)
+    if value.denominator == 1:
+        return shorten(f"{Decimal(value.numerator):,}", 61)
+    return shorten(number_text(value, style or _sentence_style.get()), 61)
 
 
 def _spell_fraction(match: re.Match[str]) -> str:
