@@ -13,8 +13,10 @@ from magicknight.core.formats import game_file
 from magicknight.core.text import tr, translate
 from magicknight.gui.grid.dialogs import ExportDialog, GoToDialog
 from magicknight.gui.grid.picture_dialog import PictureDialog
-from magicknight.gui.magic.puzzle_choices import PuzzleChoices, WorksheetChoices
-from magicknight.gui.magic.puzzle_dialog import PuzzleDialog, WorksheetDialog
+from magicknight.gui.magic.puzzle_choices import PuzzleChoices
+from magicknight.gui.magic.puzzle_dialog import PuzzleDialog
+from magicknight.gui.magic.sheets.choices import WorksheetChoices
+from magicknight.gui.magic.sheets.dialog import WorksheetDialog
 from magicknight.gui.state.export_choices import ExportChoices
 from magicknight.gui.state.grid_mode import CellChoice
 from magicknight.gui.state.picture_choices import PictureChoices

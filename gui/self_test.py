@@ -23,7 +23,7 @@ from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.magic.construct.state import ConstructState
 from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.magic.play.state import PlayState
-from magicknight.gui.magic.worksheet import save_worksheet
+from magicknight.gui.magic.sheets.worksheet import save_worksheet
 from magicknight.gui.main_window import MainWindow
 from magicknight.gui.state.folders import use_data_folder
 

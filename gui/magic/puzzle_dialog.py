@@ -1,16 +1,14 @@
-"""Choosing a puzzle to play, or a worksheet of them to save or print."""
+"""Choosing a puzzle to play."""
 
 from typing import Generic, TypeVar
 
-from PySide6.QtWidgets import QDialogButtonBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from magicknight.core.solver.puzzles import LEVELS, MAX_PUZZLE_ORDER, MIN_PUZZLE_ORDER
 from magicknight.core.text import tr, translate
 from magicknight.gui.magic.puzzle_choices import (
-    MAX_PUZZLES,
     MAX_SEED,
     PuzzleChoices,
-    WorksheetChoices,
 )
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.choice_box import ChoiceBox
@@ -63,21 +61,3 @@ class PuzzleDialog(_PuzzleForm[PuzzleChoices]):
     def __init__(self, parent: QWidget, choices: PuzzleChoices) -> None:
         super().__init__(parent, choices, tr("New puzzle"), tr("Play"))
         self.arrange_with({})
-
-
-class WorksheetDialog(_PuzzleForm[WorksheetChoices]):
-    def __init__(self, parent: QWidget, choices: WorksheetChoices) -> None:
-        super().__init__(parent, choices, tr("Worksheet"), tr("Save PDF…"))
-        self.copies = self.watch(NumberBox(tr("The number of puzzles"), 1, MAX_PUZZLES))
-        self.copies.setValue(choices.count)
-        printing = self.buttons.addButton(tr("P&rint…"), QDialogButtonBox.ButtonRole.ActionRole)
-        printing.clicked.connect(self._choose_printer)
-        self.arrange_with({tr("&Puzzles"): self.copies})
-
-    def store(self) -> None:
-        super().store()
-        self._choices.count = self.copies.value()
-
-    def _choose_printer(self) -> None:
-        self.accept()
-        self._choices.to_printer = bool(self.result())

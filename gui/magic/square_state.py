@@ -8,7 +8,7 @@ from magicknight.core.text import position_text, shorten, tr
 from magicknight.gui.drawing.look import Look
 from magicknight.gui.magic.inspection import Inspection
 from magicknight.gui.magic.looks import SquareLook, look_of
-from magicknight.gui.magic.puzzle_choices import make_worksheet
+from magicknight.gui.magic.sheets.choices import make_worksheet
 from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.grid_mode import GridState
 from magicknight.gui.state.jobs import JobRunner

@@ -19,7 +19,7 @@ from magicknight.core.progress import Progress
 from magicknight.core.solver.puzzles import make_puzzle
 from magicknight.gui.help import show_about, show_help
 from magicknight.gui.language import install_language
-from magicknight.gui.magic import worksheet
+from magicknight.gui.magic.sheets import worksheet
 from magicknight.gui.state.commands import Command
 from magicknight.resources import FOLDER
 from support import driver

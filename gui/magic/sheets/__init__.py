@@ -1,0 +1,1 @@
+"""Worksheets, and printing the square on show."""
