@@ -17,3 +17,6 @@ cdef class EndlessBoard:
     cdef int _cheapest_by_scan(self, Py_ssize_t down, Py_ssize_t across) noexcept nogil
     cdef int _cheapest_across(self, int p, int q, Py_ssize_t across) noexcept nogil
     cdef int _cost(self, Py_ssize_t down, Py_ssize_t across) noexcept nogil
+
+
+cdef int inverse(int a, int modulus) noexcept nogil

@@ -24,9 +24,7 @@ class EndlessBoard:
         """Per distance d, store (|p|, |q|) for the solutions of p·a + q·b = d nearest p = 0."""
         self.last, self.a, self.b = last, a, b
         self.has_few_candidates = a * b >= last
-        unit_p: cython.int = 0
-        while (unit_p * a - 1) % b:
-            unit_p += 1
+        unit_p: cython.int = inverse(a, b)
         unit_q: cython.int = (1 - unit_p * a) // b
         p: cython.int = 0
         q: cython.int = 0
@@ -137,3 +135,18 @@ class EndlessBoard:
         return max(self.counts[down], self.counts[across + 1]) + max(
             self.counts[down + 1], self.counts[across]
         )
+
+
+@cython.cfunc
+@cython.nogil
+@cython.exceptval(check=False)
+def inverse(a: cython.int, modulus: cython.int) -> cython.int:
+    """Return `pow(a, -1, modulus)`, which would need the GIL."""
+    rest: cython.int = modulus
+    factor: cython.int = 1
+    other: cython.int = 0
+    while rest:
+        times: cython.int = a // rest
+        a, rest = rest, a - times * rest
+        factor, other = other, factor - times * other
+    return (factor + modulus) % modulus

@@ -5,6 +5,8 @@ import cython
 
 if not cython.compiled:
     from magicknight.core.knight.corridor_kernel import Corridors
+    from magicknight.core.knight.direct_kernel import direct_moves
+    from magicknight.core.knight.highway_kernel import HighwaySweep
     from magicknight.core.knight.junction_kernel import JunctionSearch
 
 COMPILED = cython.compiled
@@ -17,18 +19,20 @@ FIRST_MOVE = cython.declare(cython.const[cython.int], 1)  # The other is its mir
 @cython.final
 @cython.cclass
 class CornerSearch:
-    """One thread's working memory for boards up to `size`: a little over size² bytes.
+    """One thread's working memory for boards up to `size`: size² bytes, and up to 6 MB more.
 
     It gives up as soon as `stop[0]` is set.
     """
 
     stop: cython.uchar[::1]
     corridors: Corridors
+    highways: HighwaySweep
     junctions: JunctionSearch
 
     def __init__(self, size: int, stop: bytearray) -> None:
         self.stop = stop
         self.corridors = Corridors(size, stop)
+        self.highways = HighwaySweep(size, stop)
         self.junctions = JunctionSearch(size, stop)
 
     def fill(
@@ -66,6 +70,8 @@ class CornerSearch:
     @cython.nogil
     @cython.exceptval(-2, check=False)
     def _reduce_and_search(self, last: cython.int, a: cython.int, b: cython.int) -> cython.int:
+        if self.stop[0]:
+            return PENDING
         divisor: cython.int = a
         rest: cython.int = b
         while rest:
@@ -77,7 +83,12 @@ class CornerSearch:
             return last  # Straight down the diagonal.
         if a + b > last:
             return self._walk_only_corridor(last, a, b)
-        return self.junctions.fewest_moves(last, a, b)
+        moves: cython.int = PENDING  # Either short cut may decline.
+        if last < 2 * a + b:
+            moves = self.highways.fewest_moves(last, a, b)
+        elif a * b >= last:
+            moves = direct_moves(last, a, b)
+        return moves or self.junctions.fewest_moves(last, a, b)
 
     @cython.cfunc
     @cython.nogil
