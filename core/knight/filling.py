@@ -28,8 +28,8 @@ class Run(NamedTuple):
 
 
 def thread_count(size: int, cores: int) -> int:
-    """Use every core that memory allows, at a generous byte per square for each thread."""
-    return max(1, min(cores, MEMORY_FOR_THREADS // size**2))
+    """Use every core that memory allows, at a generous two bytes per square for each thread."""
+    return max(1, min(cores, MEMORY_FOR_THREADS // (2 * size**2)))
 
 
 class Filling:

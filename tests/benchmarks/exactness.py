@@ -20,6 +20,8 @@ def random_cell(rng):
     near_edge = min(size - 1, size - a + rng.randint(-4, 3))
     kinds = [
         (a, near_edge),
+        (a, size - a - rng.randint(1, a)),  # Swept by tiles.
+        (a, max(1, size - 2 * a - rng.randint(0, a))),  # Too wide for that, and often not direct.
         (1, 2 * a),
         (a, a + 1),
         (small, rng.randint(1, size // small)),

@@ -1,9 +1,17 @@
-"""The knight table against the plain C search."""
+"""The knight table against the plain C search, and against the first release."""
 
 import math
+import os
+import statistics
+import subprocess
+import sys
+import sysconfig
 import threading
 import time
 from contextlib import suppress
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from unittest import mock
 
 from benchmarks.measuring import build_baseline, median_seconds, peak_megabytes, report, timed
 from magicknight.core.formats.writing import CsvOptions, csv_text
@@ -12,6 +20,8 @@ from magicknight.core.knight.filling import Filling
 from magicknight.core.knight.routes import Trip, explore
 from magicknight.core.knight.table import KnightTable
 from magicknight.core.progress import Cancelled, Progress
+
+RELEASE = "e0786a6"
 
 
 def fill(size, threads=2, progress=None):
@@ -33,19 +43,69 @@ def seconds_to_cancel(work, delay):
     return time.perf_counter() - asked[0] if asked else 0
 
 
+def released_search(folder):
+    """Compile the release's kernel as setup.py would. Return None without the git history."""
+    command = ["git", "show", f"{RELEASE}:core/knight/search_kernel.py"]
+    try:
+        source = subprocess.check_output(
+            command, cwd=Path(__file__).parent, stderr=subprocess.DEVNULL
+        )
+    except (OSError, subprocess.CalledProcessError):
+        return None
+    kernel = folder / "released.py"
+    kernel.write_bytes(source)
+    subprocess.run([sys.executable, "-m", "cython", kernel], check=True)
+    flags = ["-shared", "-fPIC", "-O3", "-fno-wrapv", "-DNDEBUG"]
+    headers, library = sysconfig.get_path("include"), kernel.with_suffix(".so")
+    subprocess.run(
+        ["cc", *flags, "-I", headers, kernel.with_suffix(".c"), "-o", library], check=True
+    )
+    module = module_from_spec(spec := spec_from_file_location("released", library))
+    spec.loader.exec_module(module)
+    assert module.COMPILED
+    return module.CornerSearch
+
+
+def clocked(work):
+    """Return the wall-clock seconds, the processor seconds with children's, and the result."""
+    before = sum(os.times()[:4])
+    seconds, result = timed(work)
+    return seconds, sum(os.times()[:4]) - before, result
+
+
+def compare(what, peer, ours, runs, least, aim):
+    """Time the slow peer once and ours `runs` times. Their results must be equal."""
+    peer_seconds, peer_processor, expected = clocked(peer)
+    walls, processors, results = zip(*(clocked(ours) for _ in range(runs)), strict=True)
+    assert all(result == expected for result in results)
+    seconds, processor = statistics.median(walls), statistics.median(processors)
+    gain = peer_seconds / seconds
+    figures = (
+        f"{gain:.1f}× ({seconds:.2f} s against {peer_seconds:.1f} s); "
+        f"{peer_processor / processor:.1f}× in processor time"
+    )
+    report(what, figures, f"{least}×, aim {aim}×", gain >= least)
+
+
+def compare_with_release(folder):
+    what = f"Knight table, n = 1,000, against commit {RELEASE}"
+    search = released_search(folder)
+    if search is None:
+        report(what, "Skipped: this copy has no git history with that commit")
+        return
+
+    def released_cells():
+        with mock.patch("magicknight.core.knight.filling.CornerSearch", search):
+            return fill(1000).cells.tobytes()
+
+    compare(what, released_cells, lambda: fill(1000).cells.tobytes(), 3, least=1.7, aim=4)
+
+
 def run(folder):
     baseline = build_baseline(folder)
-    for size, least, target in ((400, 12, "12×"), (500, 35, "35×, aim 100×")):
-        plain, expected = timed(lambda size=size: baseline(size))
-        assert table_text(size) == expected
-        ours = median_seconds(lambda size=size: table_text(size), 5)
-        figures = f"{plain / ours:.0f}× ({ours:.2f} s against {plain:.1f} s)"
-        report(
-            f"Knight table, n = {size}, against the baseline",
-            figures,
-            target,
-            plain / ours >= least,
-        )
+    what = "Knight table, n = 500, against the baseline"
+    compare(what, lambda: baseline(500), lambda: table_text(500), 5, least=85, aim=200)
+    compare_with_release(folder)
 
     pairs = [(timed(lambda: fill(500, 1))[0], timed(lambda: fill(500))[0]) for _ in range(7)]
     gain = sorted(one / two for one, two in pairs)[3]
@@ -53,11 +113,10 @@ def run(folder):
 
     seconds, peak = timed(lambda: peak_megabytes("knight", 1000, "-o", folder / "table.csv"))
     report(
-        "Whole table, n = 1,000", f"{peak:.0f} MB, {seconds:.1f} s", "300 MB, aim 5 s", peak < 300
+        "Whole table, n = 1,000", f"{peak:.0f} MB, {seconds:.1f} s", "100 MB, aim 5 s", peak < 100
     )
-    times = {size: median_seconds(lambda size=size: fill(size)) for size in (250, 500)} | {
-        1000: seconds
-    }
+    times = {size: median_seconds(lambda size=size: fill(size)) for size in (250, 500)}
+    times[1000] = timed(lambda: fill(1000))[0]
     power = math.log(times[1000] / times[250], 4)
     report(
         "Growth over n = 250, 500, 1,000",

@@ -1,6 +1,9 @@
 import hashlib
+import json
 import math
 import random
+import subprocess
+import sys
 import threading
 import weakref
 from itertools import pairwise
@@ -15,6 +18,7 @@ from magicknight.core.grid import Region
 from magicknight.core.knight.board import Board
 from magicknight.core.knight.filling import MEMORY_FOR_THREADS, Filling, thread_count
 from magicknight.core.knight.routes import Trip, explore
+from magicknight.core.knight.search_kernel import CornerSearch
 from magicknight.core.knight.table import KnightTable, fewest_moves
 from magicknight.core.progress import Cancelled, Progress
 from support import reference
@@ -52,6 +56,48 @@ def test_awkward_pieces_on_large_boards():
         a = rng.randrange(1, size // 2)
         for piece in ((a, min(size - 1, size - a + rng.randint(-3, 3))), (1, a), (a, a + 1)):
             assert fewest_moves(size, *piece) == explore(Trip.across(size, *piece)).moves
+
+
+@pytest.mark.parametrize("widths", [(0, 0.1), (0.1, 1), (1, 2), (2, 8)])
+def test_one_search_serves_boards_of_any_size_and_width(widths):
+    """The board is a + b wide and so many times a more, which decides the method."""
+    rng, search = random.Random(2), CornerSearch(900, bytearray(1))
+    for _ in range(60):
+        a = rng.randrange(1, 70)
+        b = rng.randrange(a, 270)
+        size = a + b + round(a * rng.uniform(*widths))
+        assert search.fewest_moves(size - 1, a, b) == explore(Trip.across(size, a, b)).moves
+
+
+@pytest.mark.parametrize("piece", [(1, 2), (40, 61), (37, 60), (20, 51), (7, 12)])
+def test_a_stopped_search_gives_no_answer_and_can_be_used_again(piece):
+    stop = bytearray([1])
+    search = CornerSearch(101, stop)
+    assert search.fewest_moves(100, *piece) == 0
+    stop[0] = 0
+    assert search.fewest_moves(100, *piece) == reference.knight_moves(101, *piece)
+
+
+PLAIN_PYTHON = """
+import importlib.machinery as machinery, json, sys
+import cython, numpy
+from magicknight.core import knight
+sources = (machinery.SourceFileLoader, [".py"])
+sys.path_importer_cache[knight.__path__[0]] = machinery.FileFinder(knight.__path__[0], sources)
+from magicknight.core.knight import highway_kernel, search_kernel
+assert not search_kernel.COMPILED and not highway_kernel.COMPILED
+if len(sys.argv) > 1:
+    highway_kernel.PROFILES = int(sys.argv[1])
+search = search_kernel.CornerSearch(48, bytearray(1))
+print(json.dumps([[search.fewest_moves(47, a, b) for b in range(1, 48)] for a in range(1, 48)]))
+"""
+
+
+@pytest.mark.parametrize("profiles", [[], ["9"]], ids=["as it is", "with sweeps that give up"])
+def test_the_kernels_run_as_plain_python(profiles):
+    """Python also checks the upper end of every index, which the compiled kernels don't."""
+    output = subprocess.check_output([sys.executable, "-c", PLAIN_PYTHON, *profiles])
+    assert json.loads(output) == cells(full_table(48)).tolist()
 
 
 def test_facts_of_the_ordinary_knight():
@@ -95,7 +141,7 @@ def test_why_there_is_no_route(trip, words):
 
 
 def test_summary():
-    assert full_table(6).summary() == (25, 12, 5, (0, 0))
+    assert full_table(6).summary() == (25, 12, 5, ((0, 0), (0, 4)))
     assert full_table(101).summary().longest == 808
 
 
