@@ -29,9 +29,14 @@ class ShortestRoutes:
         self._on_any = np.zeros(found.distances.shape, np.uint8)
         # How many routes lead from the start to each square, at every `_spacing`-th distance.
         self._layers: list[Layer] = []
-        self._spacing = 1
+        self._spacing = 1 + found.moves * _LAYER_OVERHEAD // MEMORY_FOR_COUNTS
+        progress = progress or Progress()
+        finder = route_finder(found.trip, found.distances, progress)
         if self.count:
-            self._count_from_start(progress or Progress())
+            finder.mark_routes(found.trip.number_of(found.trip.goal), self._on_any.reshape(-1).data)
+        if self.count > 1:
+            self._count_from_start(finder, progress)
+        progress.check()
 
     def on_any(self, region: Region) -> Mask:
         """Return which squares of `region` lie on some shortest route, its ends included."""
@@ -64,11 +69,9 @@ class ShortestRoutes:
             squares[distance] = square
         return np.column_stack(np.divmod(squares, trip.board.columns))
 
-    def _count_from_start(self, progress: Progress) -> None:
+    def _count_from_start(self, finder: RouteFinder, progress: Progress) -> None:
         trip = self.found.trip
-        finder = route_finder(trip, self.found.distances, progress)
         on_any = self._on_any.reshape(-1).data
-        finder.mark_routes(trip.number_of(trip.goal), on_any)
         layer = Layer.of_square(trip.number_of(trip.start))
         self._layers = [layer]
         distance = memory = 0

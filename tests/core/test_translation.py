@@ -14,6 +14,7 @@ from magicknight.core.formats.writing import DELIMITER_TITLES
 from magicknight.core.grid import SQUARE_AXES
 from magicknight.core.knight.board import Board
 from magicknight.core.knight.routes import Trip, explore
+from magicknight.core.knight.search_steps import QueueSteps, Waves
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.gallery import famous_squares
 from magicknight.core.magic.methods import METHODS
@@ -200,6 +201,16 @@ def obstacles():
         yield explore(Trip(Board.open(size, size), a, b, (0, 0), (0, 1))).obstacle()
 
 
+def searches():
+    for squares in ("...", "#..", "..#", ".#.", "."):
+        board = Board.open(1, len(squares)).with_blocked([(0, squares.find("#"))], True)
+        for b in (1, 5):
+            found = explore(Trip(board, 0, b, (0, 0), board.last_square))
+            yield from [found.obstacle()] if found.moves < 0 else []
+            for steps in (Waves(found), QueueSteps(found)):
+                yield from (steps.step(index).sentence() for index in range(steps.length))
+
+
 @pytest.mark.parametrize(
     "messages",
     [
@@ -212,6 +223,7 @@ def obstacles():
         hints,
         walk_throughs,
         obstacles,
+        searches,
     ],
 )
 def test_no_english_is_left(pseudo, messages):
