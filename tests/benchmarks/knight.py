@@ -18,6 +18,7 @@ from magicknight.core.formats.writing import CsvOptions, csv_text
 from magicknight.core.grid import Region
 from magicknight.core.knight.filling import Filling
 from magicknight.core.knight.routes import Trip, explore
+from magicknight.core.knight.shortest_routes import ShortestRoutes
 from magicknight.core.knight.table import KnightTable
 from magicknight.core.progress import Cancelled, Progress
 
@@ -127,5 +128,7 @@ def run(folder):
         lambda progress, size=size: fill(size, progress=progress) for size in (500, 2000, 5000)
     ]
     works.append(lambda progress: explore(Trip.across(5000, 1, 2), progress))
+    found = explore(Trip.across(5000, 1, 2))
+    works.append(lambda progress: ShortestRoutes(found, progress))
     slowest = max(seconds_to_cancel(work, delay) for work in works for delay in (0.02, 0.2, 0.5))
     report("Slowest cancel, n up to 5,000", f"{slowest * 1000:.0f} ms", "200 ms", slowest <= 0.2)
