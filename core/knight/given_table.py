@@ -9,6 +9,7 @@ import numpy as np
 
 from magicknight.core.errors import InputError
 from magicknight.core.formats.reading import read_sheets
+from magicknight.core.formats.sheets import Record, Sheet
 from magicknight.core.grid import Integers
 from magicknight.core.knight.given_cells import EMPTY, MISSING, CellCodes, is_number
 from magicknight.core.knight.table import MAX_SIZE
@@ -40,9 +41,7 @@ def read_given_table(stream: BinaryIO, progress: Progress, size: int = 0) -> Giv
     (3, [[2, 4], [4, 1]])
     """
     sheets = [
-        records
-        for sheet in read_sheets(stream, progress, size)
-        if (records := [row for row in sheet.rows() if len(row.fields)])
+        records for sheet in read_sheets(stream, progress, size) if (records := _filled_rows(sheet))
     ]
     if len(sheets) > 1:
         raise InputError(tr("The input holds several tables. Compare one at a time."))
@@ -54,6 +53,14 @@ def read_given_table(stream: BinaryIO, progress: Progress, size: int = 0) -> Giv
     return _Layout(rows, codes).table()
 
 
+def _filled_rows(sheet: Sheet) -> list[Record]:
+    rows = [row for row in sheet.rows() if len(row.fields)]
+    if sheet.delimiter == "|" and all(len(row.fields) <= 2 for row in rows):
+        # The bar only sets off the row headers, and spaces part the cells.
+        return [Record(row.line, " ".join(row.texts()).split() or [""]) for row in rows]
+    return rows
+
+
 class _Layout:
     """Takes away what surrounds the cells, and then finds the place of each."""
 
@@ -63,6 +70,7 @@ class _Layout:
 
     def table(self) -> GivenTable:
         self._drop_last_separators()
+        self._drop_prompt()
         self._drop_text_lines()
         if not self._rows:
             raise InputError(tr("There is no table of numbers in the input."))
@@ -89,6 +97,16 @@ class _Layout:
                 row[:-1] if len(row) > 1 and row[-1] == EMPTY else row for row in self._rows
             ]
 
+    def _drop_prompt(self) -> None:
+        """A program whose n is piped in prints its first row straight after "Enter n:"."""
+        if len(self._rows) < 2:
+            return
+        first, width = self._rows[0], len(self._rows[1])
+        prompt = " ".join(map(self._codes.text, first[:-width].tolist()))
+        if width > 1 and prompt.endswith((":", "?", "=", ">")) and not _LABEL.fullmatch(prompt):
+            self._rows[0] = first[-width:]
+            self._notes.append(tr("Skipped the prompt “{text}”.", text=shorten(prompt, 30)))
+
     def _drop_text_lines(self) -> None:
         rows, width = self._rows, self._width
         for end in (0, -1):
@@ -100,7 +118,7 @@ class _Layout:
     def _is_text(self, row: Integers, width: int) -> bool:
         fields = [code for code in row.tolist() if code != EMPTY]
         words = sum(map(self._codes.is_word, fields))
-        if not words or self._counts_up(row[1:], 2):
+        if not words or self._counts_up(row[1:], 1 if self._width == 2 else 2):
             return not fields
         if len(row) != width:
             return len(fields) <= 4 * words

@@ -85,6 +85,8 @@ def test_a_mark_beside_minus_one_is_wrong():
         (lines([["", *(f"b={b}" for b in range(1, 8))], *LABELLED], "\t"), 0, "column headers"),
         (lines(np.pad(EIGHT, (1, 0)).tolist()), 0, "a = 0"),
         (f"n = 8\n{lines(EIGHT)}\nTime: 0.02 s", 0, "Time"),
+        (f"Enter n: {lines(EIGHT)}", 0, "prompt"),
+        (lines([[a, "|", *row] for a, *row in LABELLED]), 0, "row headers"),
         (f"8\n{lines(EIGHT)}", 0, "board size"),
         (lines([[i // 7 + 1, i % 7 + 1, v] for i, v in enumerate(FLAT)]), 0, "each line"),
     ],
