@@ -72,8 +72,8 @@ def typed_list(text: str) -> list[Number]:
 
     Raises InputError for a non-number, or if it is in doubt where a number ends.
 
-    >>> typed_list("1,2,3"), typed_list("0,5; 1 1/2")
-    ([1, 2, 3], [Fraction(1, 2), Fraction(3, 2)])
+    >>> typed_list("1,2,3"), typed_list("0,5; 1 1/2; 2")
+    ([1, 2, 3], [Fraction(1, 2), Fraction(3, 2), 2])
     """
     text = plain(text)
     parts = re.findall(r"[^,;\s]+", text)

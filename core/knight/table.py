@@ -15,6 +15,7 @@ MIN_SIZE = 2
 MAX_SIZE = 5_000
 PENDING = 0  # No piece arrives in no moves, so untouched memory reads as pending.
 UNREACHABLE = -1
+_MAX_TIES = 2000  # Only a table that has barely been begun could have more.
 
 
 def require_size(size: int) -> None:
@@ -79,7 +80,7 @@ class KnightTable:
         """Describe the cells computed so far."""
         longest = int(self.cells.max())
         tied = np.argwhere(self.cells == longest) if longest > 0 else np.empty((0, 2), np.intp)
-        tied = np.unique(np.sort(tied), axis=0)  # A cell may be known before its mirror image.
+        tied = np.unique(np.sort(tied[:_MAX_TIES]), axis=0)  # A cell may be known before its mirror image.
         return Summary(
             known=int(np.count_nonzero(self.cells)),
             reachable=sum(
