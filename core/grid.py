@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from magicknight.core.progress import Progress
-from magicknight.core.text import N_
+from magicknight.core.text import N_, line_number
 
 Cell: TypeAlias = tuple[int, int]
 Integers: TypeAlias = NDArray[np.int64]
@@ -30,6 +30,11 @@ class Axes(NamedTuple):
     column: str
     origin: int
     column_names: tuple[str, ...] = ()  # In place of numbers.
+
+    @property
+    def shown_origin(self) -> int:
+        """The first label in the window, where a square's rows and columns may count from 1."""
+        return line_number(0) if self == SQUARE_AXES else self.origin
 
     @property
     def corner(self) -> str:

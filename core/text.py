@@ -3,6 +3,7 @@
 import gettext
 
 _catalogue = gettext.NullTranslations()
+_first_line = 0
 
 
 def set_catalogue(catalogue: gettext.NullTranslations) -> None:
@@ -65,7 +66,13 @@ def position_text(cell: tuple[int, int], *, spelled_out: bool = False) -> str:
 
 def line_number(index: int) -> int:
     """Return the number by which people know the row or column at `index`."""
-    return index
+    return index + _first_line
+
+
+def count_lines_from(first: int) -> None:
+    """Give the first row and column this number from now on. The command line never calls this."""
+    global _first_line
+    _first_line = first
 
 
 def shorten(text: str, length: int = 30) -> str:

@@ -19,9 +19,10 @@ from magicknight.core.text import tr, translate
 from magicknight.gui.help import show_about, show_help
 from magicknight.gui.menus import Menus
 from magicknight.gui.modes import TABS
+from magicknight.gui.presentation import Presentation
 from magicknight.gui.prompts import DialogPrompts
 from magicknight.gui.shortcuts import ShortcutGuard
-from magicknight.gui.state.commands import Commands
+from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.state.session import Session
 from magicknight.gui.state.settings import Settings
@@ -52,6 +53,8 @@ class MainWindow(QMainWindow):
         self.status_bar = StatusBar(self.session.long_jobs)
         self.setStatusBar(self.status_bar)
         ShortcutGuard(self)
+        self.presentation = Presentation(self, self.session)
+        self.presentation.toggled.connect(self._show_presentation)
         self.refresh()
         self.session.changed.connect(self.refresh)
         self.session.services.reported.connect(self.status_bar.report)
@@ -74,9 +77,11 @@ class MainWindow(QMainWindow):
         self.tab.refresh()
         self.menus.refresh(mode.command_titles())
         self.status_bar.show_status(mode.status)
+        self.presentation.refresh()
 
     def commands(self) -> Commands:
-        return self.session.commands() | self.tab.page.commands()
+        own: Commands = {Command.FULL_SCREEN: self.presentation.toggle}
+        return self.session.commands() | self.tab.page.commands() | own
 
     def finish_typing(self) -> None:
         self.tab.page.finish_typing()
@@ -91,6 +96,9 @@ class MainWindow(QMainWindow):
         self.settings.theme = name
         self._apply_theme()
 
+    def count_from_one(self, is_on: bool) -> None:
+        self.session.count_from_one(is_on)
+
     def show_help(self) -> None:
         show_help(self, on_knights=bool(self.session.tab_index))
 
@@ -103,7 +111,11 @@ class MainWindow(QMainWindow):
         JobRunner.shut_down(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Cancel):
+        if not event.matches(QKeySequence.StandardKey.Cancel):
+            return
+        if self.presentation.is_on:
+            self.presentation.toggle()
+        else:
             self.session.escape()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -141,6 +153,15 @@ class MainWindow(QMainWindow):
         warning = Paragraph()
         self.setCentralWidget(panel(column(warning, self.tabs)))
         warning.complain(slowness_warning() or "")
+
+    def _show_presentation(self) -> None:
+        is_on = self.presentation.is_on
+        for bar in (self.menuBar(), self.tabs.tabBar(), self.status_bar):
+            bar.setVisible(not is_on)
+        for tab in self.all_tabs:
+            tab.present(is_on)
+        self.refresh()
+        self.tab.page.subject.setFocus()
 
     def _allow_closing(self) -> None:
         self._may_close = True

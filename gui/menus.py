@@ -69,6 +69,7 @@ _VIEW = (
     Item(Command.ZOOM_OUT, N_("Zoom &out"), [Key.ZoomOut]),
     Item(Command.RESET_ZOOM, N_("&Reset zoom"), ["Ctrl+0"]),
     Item(Command.FIT_WINDOW, N_("&Fit to window"), ["Ctrl+9"]),
+    Item(Command.FULL_SCREEN, N_("F&ull screen"), ["F11"]),
     SEPARATOR,
 )
 
@@ -81,6 +82,7 @@ class MenuOwner(Protocol):
     def open_file(self, path: Path) -> None: ...
     def show_tab(self, index: int) -> None: ...
     def set_theme(self, name: str) -> None: ...
+    def count_from_one(self, is_on: bool) -> None: ...
     def show_help(self) -> None: ...
     def show_about(self) -> None: ...
     def close(self) -> bool: ...
@@ -88,7 +90,7 @@ class MenuOwner(Protocol):
 
 class Menus:
     def __init__(self, bar: QMenuBar, owner: MenuOwner, settings: Settings) -> None:
-        self._owner = owner
+        self._owner, self._window = owner, bar.window()
         self._items: dict[Command, tuple[Item, QAction]] = {}
         menu = bar.addMenu(tr("&File"))
         self._add_items(menu, _FILE_OPENING)
@@ -104,6 +106,12 @@ class Menus:
         self._add(menu, tr("&Magic square"), partial(owner.show_tab, 0), ["Ctrl+1"])
         self._add(menu, tr("&Knight table"), partial(owner.show_tab, 1), ["Ctrl+2"])
         self._add_items(menu, _VIEW)
+        self._add_switch(
+            menu,
+            tr("Count rows and columns from &1"),
+            settings.count_from_one,
+            owner.count_from_one,
+        )
         self._add_choices(menu.addMenu(tr("&Theme")), THEMES, settings.theme, owner.set_theme)
         menu = bar.addMenu(tr("&Help"))
         self._add(menu, tr("Magic Knight &help"), owner.show_help, ["F1"])
@@ -143,6 +151,13 @@ class Menus:
             action.setCheckable(True)
             action.setChecked(getattr(settings, name))
 
+    def _add_switch(
+        self, menu: QMenu, title: str, is_on: bool, turn: Callable[[bool], None]
+    ) -> None:
+        switch = self._add(menu, title, lambda: turn(switch.isChecked()))
+        switch.setCheckable(True)
+        switch.setChecked(is_on)
+
     def _list_recent(self) -> None:
         self.recent.clear()
         paths = recent_files()
@@ -167,4 +182,6 @@ class Menus:
         entry.setShortcuts([QKeySequence(key) for key in keys])
         entry.triggered.connect(run)
         menu.addAction(entry)
+        if keys:  # They must work in full screen too, where the menus are hidden.
+            self._window.addAction(entry)
         return entry

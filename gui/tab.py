@@ -11,6 +11,7 @@ from magicknight.core.text import tr, translate
 from magicknight.gui.grid.area import GridArea
 from magicknight.gui.state.mode import ModeState
 from magicknight.gui.state.session import Session
+from magicknight.gui.widgets.big_caption import BigCaption
 from magicknight.gui.widgets.labels import label_for
 from magicknight.gui.widgets.layouts import column, order_tab_stops, panel, row
 from magicknight.gui.widgets.notice_bar import NoticeBar
@@ -51,6 +52,8 @@ class Tab(QWidget):
         self.area.view.setObjectName(plan.table_name)
         self.area.view.setAccessibleName(translate(plan.title))
         self.notice = NoticeBar(self)
+        self.big_caption = BigCaption()
+        self._is_presenting = False
         self._size_field = panel(
             row(label_for(translate(plan.size_label), self.size_box), self.size_box, self.slider)
         )
@@ -92,10 +95,24 @@ class Tab(QWidget):
             self.size_box.show_value(*mode.size)
             self.slider.show_size(mode.size)
         self.slider.setVisible(mode.has_slider)
-        self.notice.show_text(mode.notice, mode.caption)
+        if self._is_presenting:
+            self.big_caption.show_caption(
+                mode.notice.text if mode.notice.is_error else mode.big_caption
+            )
+        else:
+            self.notice.show_text(mode.notice, mode.caption)
         page.refresh()
 
+    def present(self, is_on: bool) -> None:
+        """Show only the subject and a large caption, or everything again."""
+        self._is_presenting = is_on
+        for widget in (self._top, self.notice, self.notice.label, self._sides):
+            widget.setVisible(not is_on)
+        self.big_caption.setVisible(is_on)
+        self.refresh()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.big_caption.setFixedHeight(self.height() // 7)
         for page, _ in self._pages.values():
             page.fit(self.width(), self.height())
 
@@ -112,7 +129,8 @@ class Tab(QWidget):
         top = row(self.switch, self._size_field, self._controls)
         top.setSpacing(14)
         top.setStretchFactor(self._controls, 1)
-        layout = column(top, self.notice, splitter)
+        self._top = panel(top)
+        layout = column(self._top, self.notice, splitter, self.big_caption)
         layout.setStretchFactor(splitter, 1)
         layout.setContentsMargins(12, 10, 12, 6)
         self.setLayout(layout)

@@ -80,7 +80,9 @@ class KnightTable:
         """Describe the cells computed so far."""
         longest = int(self.cells.max())
         tied = np.argwhere(self.cells == longest) if longest > 0 else np.empty((0, 2), np.intp)
-        tied = np.unique(np.sort(tied[:_MAX_TIES]), axis=0)  # A cell may be known before its mirror image.
+        tied = np.unique(
+            np.sort(tied[:_MAX_TIES]), axis=0
+        )  # A cell may be known before its mirror image.
         return Summary(
             known=int(np.count_nonzero(self.cells)),
             reachable=sum(

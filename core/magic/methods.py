@@ -40,6 +40,18 @@ _METHODS = (
         ),
     ),
     Method(
+        name="loubere",
+        title=N_("Siamese, from the top"),
+        wrong_order=N_("The loubere method covers odd orders, not order {order:,}."),
+        covers=lambda order: order % 2 == 1,
+        formula=formulas.top_siamese,
+        shuffle=shuffles.mirror_pairs,
+        explanation=N_(
+            "The textbook method, which de la Loubère brought from Siam. Start in the middle of "
+            "the top row, and count up and to the right. When the way is blocked, go down one."
+        ),
+    ),
+    Method(
         name="doubly-even",
         title=N_("Doubly even"),
         wrong_order=N_("The doubly-even method covers multiples of 4, not order {order:,}."),

@@ -48,7 +48,7 @@ def grid_figure(name: str, title: str, quantity: str, grid: Grid, look: Look) ->
             if samples == order and not style.is_black_and_white:
                 look.decorate(painter, geometry, grid.block(*whole))
 
-    numbers = range(axes.origin, axes.origin + order)
+    numbers = range(axes.shown_origin, axes.shown_origin + order)
     return Figure(
         name,
         title,

@@ -97,11 +97,11 @@ class GoToDialog(FormDialog):
             for name in (axes.row, axes.column)
         ]
         self.boxes = [
-            self.watch(NumberBox(name, axes.origin, count - 1 + axes.origin))
+            self.watch(NumberBox(name, axes.shown_origin, count - 1 + axes.shown_origin))
             for name, count in zip(names, choice.grid.shape, strict=True)
         ]
         for box, index in zip(self.boxes, choice.cell, strict=True):
-            box.setValue(index + axes.origin)
+            box.setValue(index + axes.shown_origin)
         self.arrange(form(dict(zip(names, self.boxes, strict=True))))
 
     def store(self) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from magicknight.core.grid import SQUARE_AXES, Cell, Grid
-from magicknight.core.text import line_number, translate
+from magicknight.core.grid import Cell, Grid
+from magicknight.core.text import translate
 from magicknight.gui.drawing.colours import Scale
 from magicknight.gui.drawing.look import Look
 from magicknight.gui.grid.cell_facts import CellFacts, Describer
@@ -93,7 +93,7 @@ class GridModel(QAbstractTableModel):
         axes = self.grid.axes
         if axes.column_names and is_column:
             return translate(axes.column_names[section])
-        return str(line_number(section) if axes == SQUARE_AXES else section + axes.origin)
+        return str(section + axes.shown_origin)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         if not index.isValid():

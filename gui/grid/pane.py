@@ -1,7 +1,7 @@
 """Sizes the table: a small grid grows to fill the pane, and a large one scrolls."""
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollBar, QWidget
 
 from magicknight.core.grid import Grid
@@ -16,7 +16,6 @@ from magicknight.gui.widgets.labels import named
 
 MIN_SIDE = 6
 MAX_SIDE = 240  # Qt hangs once the order times this passes 2³¹.
-_MAX_FITTED_SIDE = 150
 _ZOOM_FACTOR = 1.25
 
 
@@ -115,7 +114,20 @@ class GridPane(QWidget):
         if not self._is_arranging:
             self.viewpoint.left = pixels / self._view.side
 
+    def _scale_labels(self) -> None:
+        """Let the headers and the border grow with large cells, beside which they would be lost."""
+        lines = max(1, *self._view.grid_model.shape)
+        side = self.viewpoint.side or min(self.width(), self.height()) // (lines + 1)
+        font = QFont(self.font())
+        if (pixels := min(side, MAX_SIDE) // 5) > self.fontInfo().pixelSize():
+            font.setPixelSize(pixels)
+        view = self._view
+        for widget in (view.horizontalHeader(), view.verticalHeader(), view.corner, self._border):
+            if widget.font() != font:
+                widget.setFont(font)
+
     def _place_widgets(self) -> None:
+        self._scale_labels()
         view, room = self._view, self._border.room()
         rows, columns = view.grid_model.shape
         headers = QSize(
@@ -123,9 +135,7 @@ class GridPane(QWidget):
         )
         free = self.size() - headers - room
         characters = max(view.grid_model.look.characters, self._border.characters())
-        fitting = min(
-            free.width() // max(1, columns), free.height() // max(1, rows), _MAX_FITTED_SIDE
-        )
+        fitting = min(free.width() // max(1, columns), free.height() // max(1, rows), MAX_SIDE)
         side = self.viewpoint.side or max(fitting, readable_side(view.font(), characters))
         if self.viewpoint.fits_window:
             side = max(MIN_SIDE, fitting)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from magicknight.core.grid import Block, Cell, Grid, Integers, Mask, Region
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.report import Finding
-from magicknight.core.magic.walkthrough import Walkthrough
+from magicknight.core.magic.walkthrough import Arrow, Point, Walkthrough
 from magicknight.core.numbers import Number, number_text
 from magicknight.core.text import tr
 from magicknight.gui.drawing import strokes
@@ -142,22 +142,27 @@ class WalkLook(Look):
             painter.drawLines(geometry.rulings(every=self.walk.block_side))
         step = self.walk.step(self.index)
         strokes.frame(painter, [geometry.rect(step.cell)])
-        if self.index == 1:
-            return
-        previous, order = self.walk.step(self.index - 1).cell, self.walk.order
-        if step.tried and min(step.tried) >= 0 and max(step.tried) < order:
+        if step.tried and self._is_inside(step.tried):
             strokes.frame(painter, [geometry.rect(step.tried)], dashed=True)
-            self._arrow(painter, geometry, previous, step.tried, dashed=True)
-        elif step.tried:
-            # The cell that was tried is off the square: show the move leaving by the edge.
-            here = geometry.centre(previous)
-            out = QLineF(here, here + (geometry.centre(step.tried) - here) * 0.6)
-            strokes.arrow(painter, out, geometry.side * 0.45, dashed=True)
-        self._arrow(painter, geometry, previous, step.cell)
+        for arrow in step.arrows:
+            self._draw_arrow(painter, geometry, arrow)
 
-    def _arrow(
-        self, painter: QPainter, geometry: Geometry, start: Cell, end: Cell, dashed: bool = False
-    ) -> None:
-        line = QLineF(geometry.centre(end), geometry.centre(start))
+    def _is_inside(self, point: Point) -> bool:
+        return min(point) >= 0 and max(point) < self.walk.order
+
+    def _draw_arrow(self, painter: QPainter, geometry: Geometry, arrow: Arrow) -> None:
+        tail, tip = (
+            geometry.origin + QPointF(column + 0.5, row + 0.5) * geometry.side
+            for row, column in (arrow.tail, arrow.tip)
+        )
+        # It stops short of the numbers, but where it crosses the edge it has half the room.
+        middle, gap = (tail + tip) / 2, geometry.side
+        if not self._is_inside(arrow.tip):
+            tip, gap = middle + (middle - tail) * 0.15, gap * 0.45
+            tail += (middle - tail) * 0.15
+        elif not self._is_inside(arrow.tail):
+            tail, gap = middle + (middle - tip) * 0.15, gap * 0.45
+            tip += (middle - tip) * 0.15
+        line = QLineF(tip, tail)
         line.setLength(min(line.length(), 5000))  # A tail millions of pixels long is slow to draw.
-        strokes.arrow(painter, QLineF(line.p2(), line.p1()), geometry.side, dashed=dashed)
+        strokes.arrow(painter, QLineF(line.p2(), line.p1()), gap, dashed=arrow.is_tried)

@@ -26,6 +26,7 @@ class SquarePage(GridPage[State]):
         super().__init__(state, area)
         self.heading, self.subheading = Heading(), Paragraph(role=MUTED)
         self.properties = PropertiesPanel(state)
+        self.properties_section = Section(tr("Properties"), self.properties, expanded=True)
         self.overview = Overview(area.view)
         self.picture_button = button(tr("Export picture…"), state.export_picture)
         self.path_box = check_box(tr("&Line through 1, 2, 3, …"), state.show_path)
@@ -39,10 +40,16 @@ class SquarePage(GridPage[State]):
         self, controls: list[QWidget], sections: list[QWidget], first: Sequence[QWidget] = ()
     ) -> None:
         """Lay out a mode's own controls and sections among the shared ones, and `first` on top."""
-        properties = Section(tr("Properties"), self.properties, expanded=True)
         self.arrange(
             [*controls, STRETCH, self.export_button],
-            [self.heading, self.subheading, *first, properties, *sections, self.overview_section],
+            [
+                self.heading,
+                self.subheading,
+                *first,
+                self.properties_section,
+                *sections,
+                self.overview_section,
+            ],
         )
 
     def refresh(self) -> None:

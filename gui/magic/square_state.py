@@ -94,6 +94,11 @@ class SquareState(GridState):
             clues=self.clues,
         )
 
+    def reword(self) -> None:
+        if self.inspection.report:
+            self.inspection.run()
+        super().reword()
+
     def show_path(self, is_shown: bool) -> None:
         self.shows_path = is_shown
         self.restyle()

@@ -33,6 +33,7 @@ class Command(Enum):
     ZOOM_OUT = auto()
     RESET_ZOOM = auto()
     FIT_WINDOW = auto()
+    FULL_SCREEN = auto()
 
 
 Action: TypeAlias = Callable[[], object]

@@ -1,5 +1,6 @@
 """The state of a mode whose subject is a grid."""
 
+from copy import copy
 from dataclasses import dataclass
 from functools import partial
 
@@ -86,6 +87,11 @@ class GridState(ModeState):
         """Catch up with a change of the selection, or of what it holds."""
         self.describe_selection()
         self.changed.emit()
+
+    def reword(self) -> None:
+        self.look = copy(self.look)  # So that the headers are painted again.
+        self.describe_selection()
+        super().reword()
 
     def go_to(self, cell: Cell) -> None:
         self.select(cell, Region.at(cell))

@@ -50,6 +50,23 @@ class ModeState(QObject):
         return ""
 
     @property
+    def big_caption(self) -> str:
+        """What stands under the subject in full screen."""
+        return self.status or self.caption
+
+    @property
+    def has_steps(self) -> bool:
+        """Whether there is something to step through, in full screen."""
+        return False
+
+    def take_steps(self, steps: int) -> None:
+        """Go forward or back. Going forward begins the walk-through or search, if need be."""
+
+    def reword(self) -> None:
+        """Rows and columns are now counted differently: forget any text that names one."""
+        self.dismiss()
+
+    @property
     def size(self) -> SizeRange | None:
         """What the tab's box for n shows, or None to hide it."""
         return None

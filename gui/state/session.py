@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QMimeData, QObject, Signal
 
+from magicknight.core.text import count_lines_from
 from magicknight.gui.state.commands import Action, Command, Commands
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.state.mode import ModeState
@@ -29,6 +30,7 @@ class Session(QObject):
         parent: QObject | None = None,
     ) -> None:
         super().__init__(parent)
+        count_lines_from(int(settings.count_from_one))
         self.services = Services(self, prompts, settings)
         self.tabs = [[kind(self.services) for kind in kinds] for kinds in tabs]
         self.modes = [mode for modes in self.tabs for mode in modes]
@@ -86,6 +88,13 @@ class Session(QObject):
         for mode in (self.current, *self.modes):
             if mode.take_dropped(data):
                 return
+
+    def count_from_one(self, is_on: bool) -> None:
+        """Number rows and columns from 1, or from 0. Files always count from 0."""
+        self.services.settings.count_from_one = is_on
+        count_lines_from(int(is_on))
+        for mode in self.modes:
+            mode.reword()
 
     def escape(self) -> None:
         """Do what Esc does: take back an error if one is on show, and else cancel a job."""

@@ -69,6 +69,7 @@ class Settings:
     folder: str = ""
     theme: str = "system"
     level: str = "easy"
+    count_from_one: bool = False
 
     @classmethod
     def load(cls) -> "Settings":

@@ -16,6 +16,7 @@ from support.reference import cells, load
 
 PROMISES = {
     "siamese": {"magic", "associative"},
+    "loubere": {"magic", "associative"},
     "doubly-even": {"magic", "associative"},
     "lux": {"magic"},
     "matlab": {"magic"},

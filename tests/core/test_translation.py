@@ -21,7 +21,7 @@ from magicknight.core.magic.methods import METHODS
 from magicknight.core.magic.properties import check
 from magicknight.core.magic.report import PROPERTIES
 from magicknight.core.magic.square import Square
-from magicknight.core.magic.walkthrough import WALKTHROUGHS
+from magicknight.core.magic.walks import WALKTHROUGHS
 from magicknight.core.solver.hints import hint
 from magicknight.core.solver.pools import AnyNumbers, Progression
 from magicknight.core.solver.puzzles import LEVELS, make_puzzle

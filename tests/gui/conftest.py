@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
+from magicknight.core.text import count_lines_from
 from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.magic.construct.state import ConstructState
 from magicknight.gui.magic.my_square.state import MySquareState
@@ -11,6 +12,8 @@ from support import driver
 @pytest.fixture(autouse=True)
 def private_settings(qapp, tmp_path_factory):
     driver.keep_settings_in(tmp_path_factory.mktemp("settings"))
+    yield
+    count_lines_from(0)
 
 
 @pytest.fixture

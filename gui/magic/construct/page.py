@@ -24,6 +24,7 @@ class ConstructPage(SquarePage[ConstructState]):
         self.method_box.setMinimumContentsLength(21)
         self.method_box.chosen.connect(state.set_method)
         self.gallery = gallery_button(state.sibling(MySquareState))
+        self._was_walking = False
         self.walk_panel = WalkPanel(state)
         self.variations = VariationPanel(state)
         self.variation_section = Section(tr("Variations and other numbers"), self.variations)
@@ -42,6 +43,9 @@ class ConstructPage(SquarePage[ConstructState]):
         self.method_box.setItemText(0, self.state.automatic_title)
         self.method_box.show_value(self.state.method)
         self.walk_panel.refresh()
+        if (is_walking := self.state.walk is not None) != self._was_walking:
+            self._was_walking = is_walking
+            self.properties_section.expand(not is_walking)  # The rules need the room.
         self.variations.refresh()
         self.compare.refresh()
         self.compare.setEnabled(self.state.square is not None)

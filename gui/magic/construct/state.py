@@ -8,7 +8,8 @@ from magicknight.core.formats.typed import typed_whole
 from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.methods import MAX_ORDER, choose_method
-from magicknight.core.magic.walkthrough import WALKTHROUGHS, Walkthrough
+from magicknight.core.magic.walks import WALKTHROUGHS
+from magicknight.core.magic.walkthrough import Walkthrough
 from magicknight.core.numbers import Number, readable
 from magicknight.core.text import N_, tr, translate
 from magicknight.gui.drawing.figure import Figure
@@ -102,6 +103,29 @@ class ConstructState(SquareState):
     @property
     def step_sentence(self) -> str:
         return self.walk.step(self.playback.position).sentence if self.walk else ""
+
+    @property
+    def rules(self) -> list[str]:
+        return [translate(rule) for rule in self.walk.rules.values()] if self.walk else []
+
+    @property
+    def current_rule(self) -> str:
+        walk = self.walk
+        return translate(walk.rules[walk.step(self.playback.position).rule]) if walk else ""
+
+    @property
+    def big_caption(self) -> str:
+        return self.step_sentence or self.placeholder or self.heading
+
+    @property
+    def has_steps(self) -> bool:
+        return self.can_walk
+
+    def take_steps(self, steps: int) -> None:
+        if self.walk:
+            self.playback.step(steps)
+        elif steps > 0:
+            self.toggle_walk()
 
     @property
     def has_line_sums(self) -> bool:

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from magicknight.core.text import tr
+from magicknight.gui.magic.construct.rule_list import RuleList
 from magicknight.gui.magic.construct.state import ConstructState
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.labels import Paragraph, Result
@@ -17,16 +18,20 @@ class WalkPanel(QWidget):
         self.explanation = Paragraph()
         self.switch = button("", self._toggle)
         self.player = Player(state.playback)
+        self.rules = RuleList()
         self.sentence = Result()
         self.caveat = Paragraph(role=MUTED)
         self.setLayout(
-            column(self.explanation, self.switch, self.player, self.sentence, self.caveat)
+            column(
+                self.explanation, self.switch, self.player, self.rules, self.sentence, self.caveat
+            )
         )
         state.playback.moved.connect(self._come_into_sight)
 
     def refresh(self) -> None:
         state, is_walking = self._state, self._state.walk is not None
-        self.explanation.say(state.explanation)
+        self.explanation.say("" if is_walking else state.explanation)
+        self.rules.show_rules(state.rules, state.current_rule)
         self.switch.setVisible(state.can_walk)
         self.switch.setText(
             tr("End the &walk-through") if is_walking else tr("&Walk through it step by step")

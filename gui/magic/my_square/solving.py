@@ -40,7 +40,7 @@ class Solving(QObject):
         self.jobs = JobRunner(self)
         self.jobs.failed.connect(self.complain)
         self.jobs.cancelled.connect(self._note_cancelled)
-        document.history.changed.connect(self._forget_question)
+        document.history.changed.connect(self.forget_answer)
 
     @property
     def solved(self) -> Solved | None:
@@ -58,7 +58,7 @@ class Solving(QObject):
     def set_rules(self, **changes: Any) -> None:  # noqa: ANN401
         """Change some fields of the Rules."""
         self.rules = replace(self.rules, **changes)
-        self._forget_question()
+        self.forget_answer()
         self.rules_changed.emit()
 
     def solve(self, *, count_all: bool = False) -> None:
@@ -134,7 +134,7 @@ class Solving(QObject):
         self._say(Message(deduction.explanation))
         self.hinted.emit(deduction.cell)
 
-    def _forget_question(self) -> None:
+    def forget_answer(self) -> None:
         """A search under way, and the last answer, were about another square or other rules."""
         self.jobs.drop()
         self._say(Message(self.solved.outcome.summary() if self.solved else ""))

@@ -148,6 +148,14 @@ class MySquareState(EditableSquareState[Draft]):
         wanted = self.solving.wanted_sum() if report.blanks else None
         return report.usual_sum if wanted is None else wanted
 
+    @property
+    def big_caption(self) -> str:
+        return self.solving.message.text or self.inspection.verdict.text
+
+    def reword(self) -> None:
+        self.solving.forget_answer()
+        super().reword()
+
     def dismiss(self) -> None:
         self.solving.dismiss_error()
         super().dismiss()

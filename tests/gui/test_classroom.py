@@ -1,0 +1,80 @@
+"""Full screen, a walk-through's rules, and counting from 1."""
+
+from PySide6.QtGui import QPalette
+
+from magicknight.core.text import position_text
+from support import driver
+from support.drawing import drawn
+from support.driver import Key, enter, menu, settle, type_keys
+
+
+def test_full_screen_steps_the_walk_through_under_a_large_caption(window, construct):
+    tab, state = window.tab, construct.state
+    type_keys(Key.Key_F11)
+    settle(window)
+    assert window.isFullScreen()
+    assert not any(widget.isVisible() for widget in (construct, tab.size_box, window.menuBar()))
+    place = tab.area.view.geometry()
+    window.activateWindow()
+    for key, position in (
+        (Key.Key_Space, 1),
+        (Key.Key_Right, 2),
+        (Key.Key_PageDown, 3),
+        (Key.Key_Down, 4),
+        (Key.Key_Left, 3),
+    ):
+        type_keys(key)
+        assert (state.playback.position, tab.big_caption.text()) == (position, state.step_sentence)
+    assert sorted(text.text for text in drawn(tab.area.view.viewport()).texts) == ["1", "2", "3"]
+    assert tab.big_caption.font().pixelSize() >= window.height() // 30
+    assert tab.area.view.geometry() == place
+    type_keys(Key.Key_Escape)
+    assert (window.isFullScreen(), construct.isVisible(), tab.big_caption.isVisible()) == (
+        False,
+        True,
+        False,
+    )
+
+
+def test_the_rule_being_followed_is_lit(window, construct):
+    construct.method_box.choose("loubere")
+    construct.walk_panel.switch.click()
+    highlight = window.palette().color(QPalette.ColorRole.Highlight)
+    for step, words in ((1, "middle of the top row"), (2, "(a)"), (3, "Go up one"), (6, "(b)")):
+        construct.state.playback.seek(step)
+        driver.pause(5)
+        labels = [label for label in construct.walk_panel.rules.labels if label.isVisible()]
+        (lit,) = (label for label in labels if label.grab().toImage().pixelColor(1, 1) == highlight)
+        assert (len(labels), words in lit.text()) == (4, True)
+
+
+def test_counting_from_one_reaches_headers_and_messages(window, own):
+    driver.paste(window, "8,1,6\n3,5,7\n4,9,3")
+    own.state.go_to((0, 0))
+    assert "Row 2 " in own.properties.verdict.text()
+    menu(window, "Count rows and columns from 1")
+    settle(window)
+    header = drawn(window.tab.area.view.horizontalHeader().viewport())
+    assert [text.text for text in header.texts] == ["1", "2", "3"]
+    assert window.status_bar.status.text() == "Row 1, column 1: 8"
+    assert "Row 3 " in own.properties.verdict.text()
+    driver.on_dialog(lambda dialog: (enter(dialog.boxes[0], 3), dialog.accept()))
+    menu(window, "Go to cell…")
+    assert own.state.current == (2, 0)
+    menu(window, "Count rows and columns from 1")
+    assert position_text((0, 0)) == "(0, 0)"
+
+
+def test_headers_and_sums_grow_with_the_cells(window, construct):
+    def sizes():
+        area = window.tab.area
+        return [
+            drawn(part).texts[0].rect.height()
+            for part in (area.view.verticalHeader().viewport(), area.sums)
+        ]
+
+    enter(window.tab.size_box, 15)
+    settle(window)
+    small = sizes()
+    enter(window.tab.size_box, 3)
+    assert all(large > 1.3 * before for large, before in zip(sizes(), small, strict=True))
