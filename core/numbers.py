@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from decimal import Decimal
@@ -21,6 +21,8 @@ _TOO_LARGE: int = 10**MAX_DIGITS
 _DECIMAL = re.compile(r"([+-]?)(\d*)(?:\.(\d*))?(?:[eE]([+-]?\d+))?")
 _FRACTION = re.compile(r"([+-]?)(?:(\d+) )?(\d+) ?/ ?(\d+)")
 _VULGAR_FRACTION = re.compile(r"(\d?) ?([¼-¾⅐-⅞])")
+_SHOWS_DECIMALS = re.compile(r"^[^/]*[.,]\d[^/]*$")
+_SHOWS_FRACTION = re.compile(r"\d ?/ ?\d|[¼-¾⅐-⅞]")
 _MONTH = r"(jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\.?"
 _DATE = re.compile(
     rf"\d+\.?[-/ ]?{_MONTH}([-/ ]\d+)?|{_MONTH}[-/ ]\d+|\d{{1,4}}([-/.])\d\d?\4\d{{1,4}}( .*)?",
@@ -152,6 +154,23 @@ def readable(value: Number, style: NumberStyle | None = None) -> str:
     if value.denominator == 1:
         return shorten(f"{Decimal(value.numerator):,}", 61)
     return shorten(number_text(value, style or _sentence_style.get()), 61)
+
+
+def style_shown(texts: Iterable[str]) -> NumberStyle | None:
+    """Return the style in which some numbers are written, or None if all are whole.
+
+    One decimal settles it, since that style too writes 1/3.
+
+    >>> print(style_shown(["1", "½"]), style_shown(["1/3", "0,5"]), style_shown(["7", "?"]))
+    fractions decimals None
+    """
+    style = None
+    for text in texts:
+        if _SHOWS_DECIMALS.search(plain(text)):
+            return NumberStyle.DECIMALS
+        if _SHOWS_FRACTION.search(plain(text)):
+            style = NumberStyle.FRACTIONS
+    return style
 
 
 def _spell_fraction(match: re.Match[str]) -> str:

@@ -71,6 +71,7 @@ _VIEW = (
     Item(Command.FIT_WINDOW, N_("&Fit to window"), ["Ctrl+9"]),
     Item(Command.FULL_SCREEN, N_("F&ull screen"), ["F11"]),
     SEPARATOR,
+    Item(Command.SWITCH_NUMBER_STYLE, N_("&Write fractions (1/4)")),
 )
 
 

@@ -8,9 +8,16 @@ from contextlib import redirect_stdout, suppress
 
 from magicknight.core.cli.arguments import build_parser
 from magicknight.core.cli.exits import Exit
-from magicknight.core.cli.output import ReaderLeft, note, shown_on_terminal, to_standard_output
+from magicknight.core.cli.output import (
+    ReaderLeft,
+    note,
+    number_style,
+    shown_on_terminal,
+    to_standard_output,
+)
 from magicknight.core.errors import UserError, WriteError, explain
 from magicknight.core.kernels import slowness_warning
+from magicknight.core.numbers import sentences_in
 from magicknight.core.progress import Progress
 
 _INTERRUPTED = 130
@@ -24,7 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments = _parse(argv)
         if warning := slowness_warning():
             note(warning)
-        with shown_on_terminal(progress):
+        with shown_on_terminal(progress), sentences_in(number_style(arguments)):
             return int(arguments.run(arguments, progress))
     except (UserError, MemoryError) as error:
         return _fail(str(explain(error)))

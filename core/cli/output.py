@@ -21,6 +21,7 @@ from magicknight.core.formats.writing import (
     spreadsheet_warning,
 )
 from magicknight.core.grid import Grid, Region
+from magicknight.core.numbers import NumberStyle
 from magicknight.core.progress import Progress
 
 _ERASE_LINE = "\r" + " " * 70 + "\r"
@@ -36,6 +37,16 @@ def add_grid_arguments(parser: ArgumentParser) -> None:
     add("--delimiter", type=delimiter, help="comma (default), semicolon, tab or space")
     add("--decimal", choices=DECIMAL_MARKS, help="the decimal mark: point (default) or comma")
     add("--headers", action="store_true", help="label rows and columns")
+
+
+def add_fractions_argument(parser: ArgumentParser) -> None:
+    """Add the option of a command whose grid may hold numbers that aren't whole."""
+    parser.add_argument("--fractions", action="store_true", help="write 1/4, not 0.25")
+
+
+def number_style(arguments: Namespace) -> NumberStyle:
+    wants_fractions = getattr(arguments, "fractions", False)
+    return NumberStyle.FRACTIONS if wants_fractions else NumberStyle.DECIMALS
 
 
 def note(message: str) -> None:
@@ -85,7 +96,12 @@ def to_standard_output(chunks: Iterable[bytes | memoryview]) -> None:
 def _options(arguments: Namespace) -> WriteOptions:
     decimal = DECIMAL_MARKS[arguments.decimal or "point"]
     usual_delimiter = ";" if decimal == "," else ","
-    return WriteOptions(arguments.delimiter or usual_delimiter, arguments.headers, decimal)
+    return WriteOptions(
+        arguments.delimiter or usual_delimiter,
+        arguments.headers,
+        decimal,
+        style=number_style(arguments),
+    )
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Reading, the last step: from the fields of framed squares to exact numbers."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 import numpy as np
 
@@ -18,9 +19,11 @@ from magicknight.core.magic.square import (
     require_own_order,
     require_small_denominator,
 )
-from magicknight.core.numbers import Number
+from magicknight.core.numbers import Number, NumberStyle, style_shown
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr
+
+_FIELDS_FOR_STYLE = 10_000
 
 
 def read_squares(
@@ -38,6 +41,11 @@ def read_squares(
         lambda notation: [_square(frame, notation, progress) for frame in frames],
         options,
     )
+
+
+def written_style(frames: Sequence[Frame], progress: Progress) -> NumberStyle | None:
+    """Return the style that the frames' first fields show, if they show one."""
+    return style_shown(islice(_evidence(frames, progress), _FIELDS_FOR_STYLE))
 
 
 def _evidence(frames: Sequence[Frame], progress: Progress) -> Iterator[str]:

@@ -12,7 +12,7 @@ from typing import BinaryIO
 
 from magicknight.core.errors import InputError
 from magicknight.core.formats.blanks import with_blanks_for, zeros_as_blanks
-from magicknight.core.formats.cell_values import read_squares
+from magicknight.core.formats.cell_values import read_squares, written_style
 from magicknight.core.formats.finding import find_on_sheets
 from magicknight.core.formats.readers import reader_for
 from magicknight.core.formats.readings import AS_FOUND, Reading, ReadOptions
@@ -84,6 +84,7 @@ def read_stream(
         and not skipped
         and options.blank is None,
         alternatives=(*alternatives, *zeros_as_blanks(squares, options)),
+        style=written_style(frames, progress),
     )
 
 

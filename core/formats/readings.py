@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from magicknight.core.errors import InputError
 from magicknight.core.magic.square import Square
-from magicknight.core.numbers import Number
+from magicknight.core.numbers import Number, NumberStyle
 
 DecimalMark: TypeAlias = Literal["point", "comma"]
 
@@ -39,6 +39,7 @@ class Reading(NamedTuple):
     note: str  # What was skipped or is in doubt, or nothing.
     is_bare_csv: bool  # Whether writing the square back would lose nothing but spelling.
     alternatives: Sequence[Alternative] = ()  # Other readings that the user may have meant.
+    style: NumberStyle | None = None  # How the numbers were written, unless all are whole.
 
     @property
     def square(self) -> Square:

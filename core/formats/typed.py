@@ -40,10 +40,15 @@ def typed_number(text: str) -> Number:
 
 
 def typed_whole(text: str) -> int:
-    """Like `typed_number`, but also raises InputError for a number that isn't whole."""
+    """Like `typed_unambiguous`, but also raises InputError for a number that isn't whole."""
+    return require_whole(typed_unambiguous(text), text)
+
+
+def typed_unambiguous(text: str) -> Number:
+    """Like `typed_number`, but also raises InputError for 1.500, which may mean 1500."""
     if may_be_thousands(field := plain(text).strip()):
         raise InputError(ambiguity_text(field))
-    return require_whole(typed_number(text), text)
+    return typed_number(text)
 
 
 def typed_count(text: str) -> int:

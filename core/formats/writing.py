@@ -4,7 +4,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from magicknight.core.formats.framing import blanks_look_like_frame
 from magicknight.core.formats.safe_file import replacing
 from magicknight.core.formats.spreadsheets import number_warnings, width_warning
 from magicknight.core.grid import Block, Grid, LazyGrid, Region, chunk_size, complete, holds_objects
-from magicknight.core.numbers import Number, number_text
+from magicknight.core.numbers import Number, NumberStyle, number_text
 from magicknight.core.progress import Progress, usable_cores
 from magicknight.core.text import N_, tr
 
@@ -38,6 +38,7 @@ class CsvOptions:
     delimiter: str = ","
     headers: bool = False
     decimal: str = "."
+    style: NumberStyle = field(default=NumberStyle.DECIMALS, kw_only=True)
 
 
 class CellColours(NamedTuple):
@@ -146,7 +147,7 @@ def number_field(value: Number, options: CsvOptions) -> str:
     >>> number_field(Fraction(9, 8), CsvOptions(";", decimal=","))
     '1,1250'
     """
-    text = number_text(value)
+    text = number_text(value, options.style)
     # In many countries 1.234 or 1,234 means 1234. A fourth decimal settles it.
     if (options.delimiter in "; " or options.decimal == ",") and _LIKE_THOUSANDS.fullmatch(text):
         text += "0"
@@ -177,8 +178,8 @@ def _format_piece(
 
 
 def _format_objects(block: Block, options: CsvOptions, ending: str, blank: str) -> bytes:
-    def field(value: Number | None) -> str:
+    def text(value: Number | None) -> str:
         return blank if value is None else number_field(value, options)
 
-    lines = (options.delimiter.join(map(field, row)) + ending for row in block.tolist())
+    lines = (options.delimiter.join(map(text, row)) + ending for row in block.tolist())
     return "".join(lines).encode()

@@ -1,5 +1,6 @@
 """A magic square that is computed cell by cell, and so takes no memory."""
 
+import math
 from dataclasses import KW_ONLY, dataclass, replace
 from fractions import Fraction
 
@@ -8,7 +9,7 @@ import numpy as np
 from magicknight.core.errors import InputError
 from magicknight.core.grid import INT64_MAX, SQUARE_AXES, Block, Integers, Region
 from magicknight.core.magic.methods import Method, choose_method
-from magicknight.core.numbers import MAX_DIGITS, fits, readable
+from magicknight.core.numbers import MAX_DIGITS, Number, fits, readable, simplest
 from magicknight.core.seeded_random import SeededRandom
 from magicknight.core.text import tr, trn
 
@@ -27,8 +28,8 @@ class ConstructedSquare:
     """The square of `method`, varied by `seed`, mirrored, turned, complemented and renumbered.
 
     `method` is a key of METHODS, or None for the classic one of that order. The numbers run from
-    `first` in steps of `step`. Raises InputError if the method doesn't cover the order, the step
-    is 0, or the numbers get too long.
+    `first` in steps of `step`, which need not be whole. Raises InputError if the method doesn't
+    cover the order, the step is 0, or the numbers get too long.
 
     >>> ConstructedSquare(3).block(range(3), range(3)).tolist()
     [[2, 7, 6], [9, 5, 1], [4, 3, 8]]
@@ -41,8 +42,8 @@ class ConstructedSquare:
     mirror: bool = False  # Left to right.
     turns: int = 0  # Quarter turns, clockwise.
     complement: bool = False
-    first: int = 1
-    step: int = 1
+    first: Number = 1
+    step: Number = 1
 
     axes = SQUARE_AXES
 
@@ -50,7 +51,7 @@ class ConstructedSquare:
         choose_method(self.order, self.method)
         if self.step == 0:
             raise InputError(tr("The step can't be 0: every cell would hold the same number."))
-        if not (fits(self.first) and fits(self.last)):
+        if not all(fits(value * self.denominator) for value in (1, self.first, self.last)):
             raise InputError(
                 trn(
                     "The numbers would need more than {count} digit.",
@@ -68,16 +69,32 @@ class ConstructedSquare:
         return choose_method(self.order, self.method)
 
     @property
-    def last(self) -> int:
-        return self.first + self.step * (self.order**2 - 1)
+    def last(self) -> Number:
+        return simplest(self.first + self.step * (self.order**2 - 1))
 
     @property
-    def line_sum(self) -> int:
-        return self.order * (self.first + self.last) // 2
+    def line_sum(self) -> Number:
+        return simplest(Fraction(self.order * (self.first + self.last), 2))
+
+    @property
+    def denominator(self) -> int:
+        """The common denominator of the first value and the step."""
+        return math.lcm(self.first.denominator, self.step.denominator)
+
+    def numerators(self) -> "ConstructedSquare":
+        """Return the square times its `denominator`: whole numbers are far quicker to add."""
+        factor = self.denominator
+        return replace(self, first=int(self.first * factor), step=int(self.step * factor))
 
     def block(self, rows: range, columns: range) -> Block:
+        if (denominator := self.denominator) > 1:
+            numerators = self.numerators().block(rows, columns)
+            values = [simplest(Fraction(top, denominator)) for top in numerators.ravel().tolist()]
+            return np.array(values, dtype=object).reshape(numerators.shape)
         ranks = self._ranks(*Region(rows, columns).coordinates())
-        first, step = (self.last, -self.step) if self.complement else (self.first, self.step)
+        first, step = map(
+            int, (self.last, -self.step) if self.complement else (self.first, self.step)
+        )
         if (first, step) == (1, 1):
             return ranks
         if abs(first) + abs(step) * self.order**2 > INT64_MAX:
@@ -99,11 +116,15 @@ class ConstructedSquare:
             return other.another()
         return other
 
-    def with_sum(self, total: int) -> "ConstructedSquare":
+    def with_sum(self, total: Number) -> "ConstructedSquare":
         """Renumber the square so that its lines make `total`, keeping the step if that works.
 
-        Raises InputError if no evenly spaced whole numbers do.
+        Whole numbers stay whole if `total` is. Raises InputError if no evenly spaced ones do.
         """
+        if self.denominator > 1 or total.denominator > 1:
+            kept = self.step if self.denominator > 1 else None
+            first, step = _fractions_for_sum(self.order, total, None, kept)
+            return replace(self, first=first, step=step)
         try:
             first, step = numbers_for_sum(self.order, total, step=self.step)
         except InputError:
@@ -132,17 +153,21 @@ def _orient(
 
 
 def numbers_for_sum(
-    order: int, total: int, first: int | None = None, step: int | None = None
-) -> tuple[int, int]:
-    """Return a whole first value and step that give the magic sum `total`, keeping those given.
+    order: int, total: Number, first: Number | None = None, step: Number | None = None
+) -> tuple[Number, Number]:
+    """Return a first value and step that give the magic sum `total`, keeping those given.
+
+    They are whole if all that is given is whole. Raises InputError if there are none.
 
     >>> numbers_for_sum(3, 0), numbers_for_sum(4, 100)
     ((-4, 1), (10, 2))
     """
     choose_method(order)
+    if any(value is not None and value.denominator > 1 for value in (total, first, step)):
+        return _fractions_for_sum(order, total, first, step)
     per_step = magic_sum(order) - order  # total = order · first + per_step · step
     if first is not None and step is None and per_step:
-        steps = [(total - order * first) // per_step]
+        steps: list[Number] = [(total - order * first) // per_step]
     else:
         steps = [1, 2] if step is None else [step]
     for candidate in steps:
@@ -171,3 +196,25 @@ def numbers_for_sum(
             total=readable(total),
         )
     )
+
+
+def _fractions_for_sum(
+    order: int, total: Number, first: Number | None, step: Number | None
+) -> tuple[Number, Number]:
+    per_step = magic_sum(order) - order
+    if step is None and first is not None and per_step:
+        step = Fraction(total - order * first, per_step)
+    elif step is None:
+        step = Fraction(total, magic_sum(order)) or 1  # The normal square, scaled.
+    start = Fraction(total - per_step * step, order)
+    if not step or first not in (None, start):
+        raise InputError(
+            tr(
+                "The magic sum is {order:,} × first + {per_step:,} × step, and no different "
+                "numbers make that {total} with the first value or step given.",
+                order=order,
+                per_step=per_step,
+                total=readable(total),
+            )
+        )
+    return simplest(start), simplest(step)

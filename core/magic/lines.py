@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
+from fractions import Fraction
 from typing import NamedTuple
 
 from magicknight.core.grid import (
@@ -15,6 +16,7 @@ from magicknight.core.grid import (
     chunk_size,
     summable,
 )
+from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.numbers import Number, simplest
 from magicknight.core.progress import Progress
 from magicknight.core.text import N_, line_number, position_text, translate
@@ -101,9 +103,14 @@ class Total(NamedTuple):
     value: Number
     blanks: int
 
+    def divided(self, divisor: int) -> "Total":
+        return Total(simplest(Fraction(self.value, divisor)), self.blanks)
+
 
 def region_total(grid: Grid, region: Region, progress: Progress) -> Total:
     """Add up the cells of `region` exactly, and count its blanks."""
+    if isinstance(grid, ConstructedSquare) and grid.denominator > 1:
+        return region_total(grid.numerators(), region, progress).divided(grid.denominator)
     value, blanks, done = 0, 0, 0
     for piece in region.pieces(min(_PIECE_CELLS, chunk_size(grid, region))):
         progress.report(done / region.size)
@@ -121,6 +128,8 @@ def line_total(grid: Grid, line: Line, progress: Progress) -> Total:
     >>> line_total(ConstructedSquare(7), DIAGONALS[1], Progress())
     Total(value=175, blanks=0)
     """
+    if isinstance(grid, ConstructedSquare) and grid.denominator > 1:
+        return line_total(grid.numerators(), line, progress).divided(grid.denominator)
     order = grid.shape[0]
     one = range(line.offset, line.offset + 1)
     if line.direction is Direction.ROW:

@@ -8,6 +8,7 @@ import numpy as np
 
 from magicknight.core.errors import InputError, require_within
 from magicknight.core.grid import SQUARE_AXES, Block, Cell, Grid, Region, as_slice, blanks_in
+from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.scaled import MultipliedRows, Row, ScaledRow
 from magicknight.core.numbers import MAX_DIGITS, Number, fits, simplest
 from magicknight.core.progress import Progress
@@ -121,6 +122,8 @@ class Square:
 
 def scaled_up(grid: Grid) -> tuple[Grid, int]:
     """Return `grid` times a factor that makes its scaled rows whole, and that factor."""
+    if isinstance(grid, ConstructedSquare):
+        return grid.numerators(), grid.denominator
     rows = grid.packed_rows if isinstance(grid, Square) else ()
     factor = math.lcm(*{row.denominator for row in rows if isinstance(row, ScaledRow)})
     return (grid if factor == 1 else MultipliedRows(rows, factor)), factor

@@ -8,7 +8,7 @@ from functools import cached_property
 from magicknight.core.errors import InputError
 from magicknight.core.grid import Cell
 from magicknight.core.magic.square import Square
-from magicknight.core.numbers import Number, readable, simplest
+from magicknight.core.numbers import Number, NumberStyle, readable, simplest
 from magicknight.core.solver.pools import Choice, Pool, Progression, resolve
 from magicknight.core.solver.puzzles import Puzzle
 from magicknight.core.text import position_text, tr
@@ -38,6 +38,7 @@ class Game:
     hints: int = 0
     level: str | None = None
     seed: int | None = None
+    style: NumberStyle = NumberStyle.DECIMALS
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> "Game":

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from PySide6.QtGui import QColor, QImage, QPainter, QPalette
 
 from magicknight.core.grid import Block, summable
-from magicknight.core.numbers import Number
+from magicknight.core.numbers import Number, NumberStyle
 from magicknight.gui.theme import ACCENT, MUTED
 from magicknight.gui.theme import palette as theme_palette
 
@@ -35,6 +35,7 @@ class Scale:
     low: Number
     high: Number
     power: float = 1
+    style: NumberStyle = NumberStyle.DECIMALS  # How its numbers are written, in cells and on ticks.
 
     @property
     def is_linear(self) -> bool:

@@ -24,7 +24,8 @@ class Look:
     def texts(self, block: Block, region: Region) -> list[list[str]]:
         if block.dtype != object:
             return [list(map(str, row)) for row in block.tolist()]
-        return [["" if v is None else number_text(v) for v in row] for row in block.tolist()]
+        style = self.scale.style
+        return [["" if v is None else number_text(v, style) for v in row] for row in block.tolist()]
 
     def shades(self, block: Block, region: Region) -> Shades:
         return np.where(blanks_in(block), EMPTY, self.scale.shades(block))

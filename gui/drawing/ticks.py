@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import count, pairwise, starmap
 from typing import NamedTuple
 
-from magicknight.core.numbers import Number, number_text, readable
+from magicknight.core.numbers import Number, NumberStyle, number_text, readable
 from magicknight.gui.drawing.colours import Scale
 
 _LONGEST_TEXT = 10
@@ -21,13 +21,13 @@ class Tick(NamedTuple):
     text: str
 
 
-def tick_text(value: Number, digits: int = 3) -> str:
+def tick_text(value: Number, digits: int = 3, style: NumberStyle = NumberStyle.DECIMALS) -> str:
     """Return `value` in full if that is short, and else rounded to `digits`.
 
     >>> tick_text(12_000), tick_text(25 * 10**10), tick_text(10**30 + 1)
     ('12,000', '2.5×10¹¹', '≈10³⁰')
     """
-    if len(text := readable(value)) <= _LONGEST_TEXT:
+    if len(text := readable(value, style)) <= _LONGEST_TEXT:
         return text
     rounded = f"{Decimal(value.numerator) / value.denominator:.{digits - 1}e}"
     factor, power = rounded.split("e")
@@ -59,7 +59,7 @@ def scale_ticks(scale: Scale, length: float, room: Callable[[str], float]) -> li
     digits = min(_MOST_DIGITS, 3 + int(math.log10(ratio or 1)))
 
     def tick(value: Number) -> Tick:
-        return Tick(scale.place(value), tick_text(value, digits))
+        return Tick(scale.place(value), tick_text(value, digits, scale.style))
 
     def are_apart(one: Tick, other: Tick) -> bool:
         needed = (room(one.text) + room(other.text)) / 2
@@ -81,7 +81,9 @@ def scale_ticks(scale: Scale, length: float, room: Callable[[str], float]) -> li
 
 def _even_values(scale: Scale, most: int) -> list[Number]:
     parts = 1
-    if scale.low.denominator != 1 or scale.high.denominator != 1:
+    if scale.style is NumberStyle.FRACTIONS:
+        parts = math.lcm(scale.low.denominator, scale.high.denominator)
+    elif scale.low.denominator != 1 or scale.high.denominator != 1:
         parts = 10 ** len(number_text(math.ceil(100 / Fraction(scale.high - scale.low))))
     low, high = math.ceil(scale.low * parts), math.floor(scale.high * parts)
     values = round_numbers(low, high, most)

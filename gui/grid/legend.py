@@ -90,7 +90,9 @@ class Legend(QWidget):
 
     def _ends(self) -> tuple[str, str]:
         scale = self._model.look.scale
-        return shorten(readable(scale.low), 21), shorten(readable(scale.high), 21)
+        return shorten(readable(scale.low, scale.style), 21), shorten(
+            readable(scale.high, scale.style), 21
+        )
 
     def _follow_model(self) -> None:
         low, high = self._ends()

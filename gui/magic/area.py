@@ -16,7 +16,8 @@ class SquareArea(GridArea):
     def show_state(self, state: GridState) -> None:
         assert isinstance(state, SquareState)
         grid = state.grid if state.has_line_sums else None
-        if (id(grid), state.target) != self._summed:
-            self._summed = id(grid), state.target  # The border keeps the grid, and so its id.
-            self.sums.show_sums(grid, state.target)
+        if (id(grid), state.target, state.style) != self._summed:
+            # The border keeps the grid, and so its id.
+            self._summed = id(grid), state.target, state.style
+            self.sums.show_sums(grid, state.target, state.style)
         super().show_state(state)

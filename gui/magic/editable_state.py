@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from magicknight.core.errors import InputError
 from magicknight.core.formats.pieces import read_piece, read_value
 from magicknight.core.grid import Cell
-from magicknight.core.numbers import Number
+from magicknight.core.numbers import Number, NumberStyle, style_shown
 from magicknight.core.text import N_, position_text, shorten, tr
 from magicknight.gui.magic.square_state import SquareState
 from magicknight.gui.state.clipboard import clipboard_text
@@ -25,6 +25,7 @@ TYPING = Edit(N_("&Undo typing"), N_("&Redo typing"))
 PASTING = Edit(N_("&Undo paste"), N_("&Redo paste"))
 CLEARING = Edit(N_("&Undo clearing"), N_("&Redo clearing"))
 SOLVING = Edit(N_("&Undo solving"), N_("&Redo solving"))
+RESTYLING = Edit(N_("&Undo number style"), N_("&Redo number style"))
 HINTING = Edit(N_("&Undo hint"), N_("&Redo hint"))
 
 
@@ -50,10 +51,10 @@ class EditableSquareState(SquareState, Generic[T]):
         return super().commands() | self.document.commands() | editing
 
     def command_titles(self) -> dict[Command, str]:
-        return self.document.history.command_titles()
+        return super().command_titles() | self.document.history.command_titles()
 
-    def with_values(self, values: Values) -> T:
-        """Return the document's content with `values` typed in. Raises InputError."""
+    def with_values(self, values: Values, written: NumberStyle | None) -> T:
+        """Return the content with `values`, `written` in that style. Raises InputError."""
         raise NotImplementedError
 
     def paste_square(self, text: str) -> None:
@@ -65,7 +66,7 @@ class EditableSquareState(SquareState, Generic[T]):
         except InputError as error:
             self.complain(str(error))
             return False
-        return self.enter_values({cell: value}, TYPING)
+        return self.enter_values({cell: value}, TYPING, style_shown([text]))
 
     def paste(self, text: str) -> None:
         """Put some values in at the current cell, or take a whole square."""
@@ -93,11 +94,11 @@ class EditableSquareState(SquareState, Generic[T]):
             for row, line in enumerate(piece, top)
             for column, value in enumerate(line, left)
         }
-        self.enter_values(values, PASTING)
+        self.enter_values(values, PASTING, style_shown(text.split()))
 
-    def enter_values(self, values: Values, edit: Edit) -> bool:
+    def enter_values(self, values: Values, edit: Edit, written: NumberStyle | None = None) -> bool:
         try:
-            content = self.with_values(values)
+            content = self.with_values(values, written)
         except InputError as error:
             self.complain(str(error))
             return False

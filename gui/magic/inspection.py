@@ -1,11 +1,14 @@
 """Which properties a square has, and the one whose evidence is on show."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 
 from magicknight.core.grid import Grid, Region, holds_objects
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.properties import check
 from magicknight.core.magic.report import Finding, Report
+from magicknight.core.numbers import NumberStyle, sentences_in
 from magicknight.core.text import tr, trn
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.state.message import Message
@@ -22,6 +25,7 @@ class Inspection(QObject):
         super().__init__(parent)
         self._grid: Grid | None = None
         self._failure = ""
+        self.style = NumberStyle.DECIMALS  # Of the numbers in the report.
         self.report: Report | None = None
         self.chosen: str | None = None  # A key of PROPERTIES.
         self.jobs = JobRunner(self)
@@ -60,8 +64,9 @@ class Inspection(QObject):
             return self.finding.evidence
         return tr("Choose a property to see it on the square.") if self.report else ""
 
-    def examine(self, grid: Grid | None) -> None:
+    def examine(self, grid: Grid | None, style: NumberStyle = NumberStyle.DECIMALS) -> None:
         self.jobs.drop()
+        self.style = style
         self._grid, self.report, self._failure = grid, None, ""
         if grid and _is_quick(grid):
             self.run()
@@ -71,7 +76,7 @@ class Inspection(QObject):
     def run(self) -> None:
         if grid := self._grid:
             self._failure, cells = "", Region.whole(grid).size
-            self.jobs.start(lambda progress: check(grid, progress), self._take, cells=cells)
+            self.jobs.start(sentences_in(self.style)(partial(check, grid)), self._take, cells=cells)
             if self.jobs.busy:
                 self.changed.emit()
 

@@ -10,7 +10,7 @@ from magicknight.core.grid import Block, Cell, Grid, Integers, Mask, Region
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.report import Finding
 from magicknight.core.magic.walkthrough import Arrow, Point, Walkthrough
-from magicknight.core.numbers import Number, number_text
+from magicknight.core.numbers import Number, NumberStyle, number_text
 from magicknight.core.text import tr
 from magicknight.gui.drawing import strokes
 from magicknight.gui.drawing.colours import EMPTY, FLAG, MARKER, RIM, Scale, Shades
@@ -18,18 +18,27 @@ from magicknight.gui.drawing.geometry import Geometry
 from magicknight.gui.drawing.look import MAX_CHARACTERS, Look
 
 
-def look_of(grid: Grid, extremes: tuple[Number, ...] = ()) -> Look:
+def look_of(
+    grid: Grid, extremes: tuple[Number, ...] = (), style: NumberStyle = NumberStyle.DECIMALS
+) -> Look:
     """Choose the scale and cell width, from a sample until the `extremes` are known."""
     if isinstance(grid, ConstructedSquare):
         numbers: list[Number] = [grid.first, grid.last]
+        if grid.denominator > 1:  # The longest may be any of them: 3 is followed by 25/8.
+            near = range(min(grid.order**2, 32))
+            numbers += [
+                end + sign * grid.step * i
+                for end, sign in ((grid.first, 1), (grid.last, -1))
+                for i in near
+            ]
     else:
         sample = grid.block(*Region.whole(grid).sample(16)).ravel().tolist()
         numbers = [*extremes, *(value for value in sample if value is not None)]
         count = grid.shape[0] ** 2
         if all(isinstance(value, int) and 1 <= value <= count for value in numbers):
             numbers = [1, count]  # So that a puzzle's colours hold still while it is filled in.
-    characters = min(MAX_CHARACTERS, max(len(number_text(value)) for value in numbers))
-    return Look(Scale(min(numbers), max(numbers)), characters)
+    characters = min(MAX_CHARACTERS, max(len(number_text(value, style)) for value in numbers))
+    return Look(Scale(min(numbers), max(numbers), style=style), characters)
 
 
 def _among(cells: frozenset[Cell] | tuple[Cell, ...], region: Region) -> Mask:

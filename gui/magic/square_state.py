@@ -3,7 +3,7 @@
 from magicknight.core.grid import Cell, Grid, Region
 from magicknight.core.magic.lines import Total, region_total
 from magicknight.core.magic.number_path import MAX_PATH_ORDER, number_path
-from magicknight.core.numbers import Number, readable
+from magicknight.core.numbers import Number, NumberStyle, readable
 from magicknight.core.text import position_text, shorten, tr
 from magicknight.gui.drawing.look import Look
 from magicknight.gui.magic.inspection import Inspection
@@ -58,17 +58,32 @@ class SquareState(GridState):
         return 0 < self.order <= MAX_PATH_ORDER
 
     def commands(self) -> Commands:
-        return super().commands() | {Command.WORKSHEET: self.choose_worksheet}
+        return super().commands() | {
+            Command.SWITCH_NUMBER_STYLE: self.switch_style,
+            Command.WORKSHEET: self.choose_worksheet,
+        }
 
     def choose_worksheet(self) -> None:
         make_worksheet(self.services, self.order)
 
+    def command_titles(self) -> dict[Command, str]:
+        if self.style is NumberStyle.FRACTIONS:
+            return {Command.SWITCH_NUMBER_STYLE: tr("&Write decimals (0.25)")}
+        return {}
+
+    def switch_style(self) -> None:
+        is_decimal = self.style is NumberStyle.DECIMALS
+        self.set_style(NumberStyle.FRACTIONS if is_decimal else NumberStyle.DECIMALS)
+
+    def set_style(self, style: NumberStyle) -> None:
+        raise NotImplementedError
+
     def show_square(self, grid: Grid | None) -> None:
-        if grid is self.grid:
+        if grid is self.grid and self.style is self.inspection.style:
             self.restyle()
             return
         self.set_grid(grid)
-        self.inspection.examine(grid)
+        self.inspection.examine(grid, self.style)
         self.follow_selection()
 
     def restyle(self) -> None:
@@ -82,7 +97,7 @@ class SquareState(GridState):
 
     def make_look(self, grid: Grid) -> Look:
         report = self.inspection.report
-        base = look_of(grid, report.extremes if report else ())
+        base = look_of(grid, report.extremes if report else (), self.style)
         return SquareLook(
             base.scale,
             base.characters,
@@ -134,7 +149,9 @@ class SquareState(GridState):
 
         def show(total: Total) -> None:
             self.status = tr(
-                "{rows:,} × {columns:,} cells: total {total}", **size, total=readable(total.value)
+                "{rows:,} × {columns:,} cells: total {total}",
+                **size,
+                total=readable(total.value, self.style),
             )
             self.changed.emit()
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFont, QPainter, QPaintEvent
 
 from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.lines import DIAGONALS, Direction, Line, Total, line_total
-from magicknight.core.numbers import Number, number_text
+from magicknight.core.numbers import Number, NumberStyle, number_text, sentences_in
 from magicknight.core.progress import Progress
 from magicknight.core.text import shorten, tr
 from magicknight.gui.drawing.look import MAX_CHARACTERS
@@ -29,6 +29,7 @@ class SumBorder(Border):
         self._view = view
         self._grid: Grid | None = None
         self._digits = 2
+        self._style = NumberStyle.DECIMALS
         self.totals: dict[Line, Total] = {}
         self.target: Number | None = None
         self.jobs = JobRunner(self)
@@ -36,14 +37,16 @@ class SumBorder(Border):
         view.scrolled.connect(self._add_up)
         view.grid_model.describers.append(self.describe)
 
-    def show_sums(self, grid: Grid | None, target: Number | None) -> None:
+    def show_sums(
+        self, grid: Grid | None, target: Number | None, style: NumberStyle = NumberStyle.DECIMALS
+    ) -> None:
         """Show the sums of `grid`, marking the full lines that miss `target`."""
         if grid is not self._grid:
             self.jobs.drop()
             self._grid, self.totals = grid, {}
-        self.target = target
+        self.target, self._style = target, style
         if target is not None:
-            self._digits = min(MAX_CHARACTERS, len(number_text(target)))
+            self._digits = min(MAX_CHARACTERS, len(number_text(target, style)))
         self._add_up()
 
     def is_off(self, line: Line) -> bool:
@@ -54,12 +57,15 @@ class SumBorder(Border):
         """Say what the lines through `cell` total, as far as they have been added up."""
         if not self._grid or self._grid.shape != self._view.grid_model.shape:
             return []
-        return [
-            sentence
-            for line in lines_through(cell, self._grid.shape[0])
-            if (total := self.totals.get(line))
-            for sentence in sum_sentences(line, total, self.target if self.is_off(line) else None)
-        ]
+        with sentences_in(self._style):
+            return [
+                sentence
+                for line in lines_through(cell, self._grid.shape[0])
+                if (total := self.totals.get(line))
+                for sentence in sum_sentences(
+                    line, total, self.target if self.is_off(line) else None
+                )
+            ]
 
     def room(self) -> QSize:
         metrics = self.fontMetrics()
@@ -104,7 +110,11 @@ class SumBorder(Border):
         if not font:
             return
         painter.setFont(font)
-        text = "…" if total is None else shorten(number_text(total.value), max(7, self._digits + 1))
+        text = (
+            "…"
+            if total is None
+            else shorten(number_text(total.value, self._style), max(7, self._digits + 1))
+        )
         if total is None or total.blanks:
             painter.setPen(colours.color(MUTED))
             text = text if total is None else f"{text}+" if total.value else ""

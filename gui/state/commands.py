@@ -29,6 +29,7 @@ class Command(Enum):
     SELECT_ALL = auto()
     GO_TO = auto()
     FOCUS_SUBJECT = auto()
+    SWITCH_NUMBER_STYLE = auto()
     ZOOM_IN = auto()
     ZOOM_OUT = auto()
     RESET_ZOOM = auto()

@@ -7,6 +7,7 @@ from PySide6.QtCore import QLocale
 from magicknight.core.formats.writers import WRITERS, Writer
 from magicknight.core.formats.writing import DECIMAL_MARKS, DELIMITERS, Colouring, WriteOptions
 from magicknight.core.grid import Grid, LazyGrid, Region
+from magicknight.core.numbers import NumberStyle
 from magicknight.core.text import sentences, size_text, tr, trn
 from magicknight.gui.state.settings import Settings
 
@@ -27,6 +28,7 @@ class ExportChoices:
     format: str = "csv"  # A key of WRITERS.
     heat_colours: bool = False
     colouring: Colouring | None = None  # None if the grid has no colours to offer.
+    style: NumberStyle = NumberStyle.DECIMALS
 
     def recall(self, settings: Settings) -> None:
         """Start from the last export's choices, or from what suits the locale."""
@@ -66,7 +68,9 @@ class ExportChoices:
     def options(self) -> WriteOptions:
         colouring = self.colouring if self.heat_colours else None
         decimal = DECIMAL_MARKS[self.decimal]
-        return WriteOptions(DELIMITERS[self.delimiter], self.headers, decimal, colouring)
+        return WriteOptions(
+            DELIMITERS[self.delimiter], self.headers, decimal, colouring, style=self.style
+        )
 
     def estimate(self) -> str:
         size = tr(

@@ -16,6 +16,7 @@ from magicknight.core.formats.writing import (
     export_csv,
 )
 from magicknight.core.grid import Grid, LazyGrid, Region, complete
+from magicknight.core.numbers import NumberStyle
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr, translate, trn
 from magicknight.gui.drawing.figure import Figure
@@ -66,13 +67,14 @@ class Exporter(QObject):
         grid: Grid,
         selection: Region | None = None,
         colouring: Colouring | None = None,
+        style: NumberStyle = NumberStyle.DECIMALS,
     ) -> None:
         """Ask how and where to export `grid`, suggesting the file name `name`.
 
         With `colouring`, formats that can show heat colours offer them.
         """
         is_part = selection is not None and selection.size > 1
-        choices = ExportChoices(grid, selection, is_part, colouring=colouring)
+        choices = ExportChoices(grid, selection, is_part, colouring=colouring, style=style)
         choices.recall(self._settings)
         if not (self._is_free() and self._prompts.fill_in(choices)):
             return
@@ -137,7 +139,14 @@ class Exporter(QObject):
         elif answer is not Answer.CANCEL:
             close()
 
-    def copy(self, name: str, grid: Grid, region: Region, markup: Markup | None = None) -> None:
+    def copy(
+        self,
+        name: str,
+        grid: Grid,
+        region: Region,
+        markup: Markup | None = None,
+        style: NumberStyle = NumberStyle.DECIMALS,
+    ) -> None:
         """Copy as tab-separated text with an HTML table, or as what `markup` writes."""
         limit = MAX_MARKUP_CELLS if markup else MAX_CLIPBOARD_CELLS
         if region.size > limit:
@@ -150,7 +159,7 @@ class Exporter(QObject):
                 limit=limit,
             )
             if self._prompts.ask(question, Answer.EXPORT) is Answer.EXPORT:
-                self.export_grid(name, grid, region)
+                self.export_grid(name, grid, region, style=style)
             return
 
         decimal = DECIMAL_MARKS[local_decimal()]
@@ -160,8 +169,10 @@ class Exporter(QObject):
             complete(grid, region, progress)
             if markup:
                 return markup(grid, region), ""
-            text = csv_text(grid, region, CsvOptions("\t", decimal=decimal), progress)
-            return text, html(grid, region, decimal) if 1 < region.size <= MAX_HTML_CELLS else ""
+            text = csv_text(grid, region, CsvOptions("\t", decimal=decimal, style=style), progress)
+            return text, html(
+                grid, region, decimal, style
+            ) if 1 < region.size <= MAX_HTML_CELLS else ""
 
         def deliver(written: tuple[str, str]) -> None:
             text, table = written

@@ -8,6 +8,7 @@ from PySide6.QtCore import Signal
 
 from magicknight.core.formats.markup import latex, markdown
 from magicknight.core.grid import Cell, Grid, Region
+from magicknight.core.numbers import NumberStyle
 from magicknight.core.text import tr
 from magicknight.gui.drawing.colours import Scale
 from magicknight.gui.drawing.figure import Figure
@@ -54,6 +55,11 @@ class GridState(ModeState):
     def placeholder(self) -> str:
         """Why there is no grid."""
         return ""
+
+    @property
+    def style(self) -> NumberStyle:
+        """How numbers that aren't whole are written."""
+        return NumberStyle.DECIMALS
 
     def describe_cell(self, cell: Cell) -> str:
         raise NotImplementedError
@@ -125,7 +131,9 @@ class GridState(ModeState):
     def export(self) -> None:
         if self.grid:
             colouring = partial(cell_colours, self.look)
-            self.services.exporter.export_grid(self.file_name, self.grid, self.selection, colouring)
+            self.services.exporter.export_grid(
+                self.file_name, self.grid, self.selection, colouring, self.style
+            )
 
     def figure(self, grid: Grid) -> Figure:
         """Return `grid`, the one on show, as it is exported."""
@@ -141,10 +149,12 @@ class GridState(ModeState):
             self.services.exporter.copy_picture(self.figure(self.grid))
 
     def copy_latex(self) -> None:
-        self.copy(partial(latex, headers=self.services.settings.latex_headers))
+        self.copy(partial(latex, headers=self.services.settings.latex_headers, style=self.style))
 
     def copy_markdown(self) -> None:
-        self.copy(partial(markdown, headers=self.services.settings.markdown_headers))
+        self.copy(
+            partial(markdown, headers=self.services.settings.markdown_headers, style=self.style)
+        )
 
     def copy(self, markup: Markup | None = None) -> None:
         """Copy the selection, or all if there is none. One cell makes no table for `markup`."""
@@ -152,4 +162,4 @@ class GridState(ModeState):
             region = self.selection
             if region is None or (markup and region.size == 1):
                 region = Region.whole(self.grid)
-            self.services.exporter.copy(self.file_name, self.grid, region, markup)
+            self.services.exporter.copy(self.file_name, self.grid, region, markup, self.style)

@@ -3,8 +3,9 @@
 from argparse import ArgumentParser, Namespace
 
 from magicknight.core.cli.exits import Exit
-from magicknight.core.cli.output import add_grid_arguments, write_grid
-from magicknight.core.cli.values import whole
+from magicknight.core.cli.output import add_fractions_argument, add_grid_arguments, write_grid
+from magicknight.core.cli.values import explained, whole
+from magicknight.core.formats.typed import typed_unambiguous
 from magicknight.core.magic.constructed import ConstructedSquare, numbers_for_sum
 from magicknight.core.magic.methods import METHODS
 from magicknight.core.progress import Progress
@@ -13,17 +14,18 @@ SUMMARY = "print a magic square"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add = parser.add_argument
+    add, number = parser.add_argument, explained(typed_unambiguous)
     add("order", metavar="N", type=whole, help="1, or 3 to 1,000,000")
     add("--method", metavar="NAME", help=", ".join(METHODS))
     add("--seed", type=whole, help="another square of the same kind")
     add("--mirror", action="store_true", help="exchange left and right, before rotating")
     add("--rotate", type=whole, choices=(0, 90, 180, 270), default=0, help="degrees clockwise")
     add("--complement", action="store_true", help="exchange the smallest and largest numbers")
-    add("--first", type=whole, help="the first number (default 1)")
-    add("--step", type=whole, help="from each number to the next (default 1)")
-    add("--sum", type=whole, help="find a first number and step that give this magic sum")
+    add("--first", type=number, help="the first number (default 1)")
+    add("--step", type=number, help="from each number to the next (default 1)")
+    add("--sum", type=number, help="find a first number and step that give this magic sum")
     add_grid_arguments(parser)
+    add_fractions_argument(parser)
 
 
 def run(arguments: Namespace, progress: Progress) -> Exit:

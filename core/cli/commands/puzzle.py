@@ -4,7 +4,7 @@ import secrets
 from argparse import ArgumentParser, Namespace
 
 from magicknight.core.cli.exits import Exit
-from magicknight.core.cli.output import add_grid_arguments, note, write_grid
+from magicknight.core.cli.output import add_fractions_argument, add_grid_arguments, note, write_grid
 from magicknight.core.cli.values import whole
 from magicknight.core.progress import Progress
 from magicknight.core.solver.puzzles import LEVELS, make_puzzle
@@ -17,6 +17,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=whole, help="the same seed gives the same puzzle")
     parser.add_argument("--level", choices=LEVELS, default="medium", help="default %(default)s")
     add_grid_arguments(parser)
+    add_fractions_argument(parser)
 
 
 def run(arguments: Namespace, progress: Progress) -> Exit:

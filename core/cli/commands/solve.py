@@ -4,7 +4,13 @@ from argparse import ArgumentParser, Namespace
 
 from magicknight.core.cli.exits import Exit
 from magicknight.core.cli.input import add_input_arguments, choices_text, read_one
-from magicknight.core.cli.output import add_grid_arguments, note, write_grid, write_line
+from magicknight.core.cli.output import (
+    add_fractions_argument,
+    add_grid_arguments,
+    note,
+    write_grid,
+    write_line,
+)
 from magicknight.core.cli.values import explained, seconds
 from magicknight.core.formats.typed import typed_number
 from magicknight.core.progress import Progress
@@ -34,6 +40,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add_input_arguments(parser, writes_grid=True)
     add_grid_arguments(parser)
+    add_fractions_argument(parser)
 
 
 def run(arguments: Namespace, progress: Progress) -> Exit:

@@ -17,7 +17,7 @@ from magicknight.core.formats.writing import (
     column_labels,
 )
 from magicknight.core.grid import Grid, Region, complete
-from magicknight.core.numbers import Number, number_text
+from magicknight.core.numbers import Number, NumberStyle, number_text
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr
 
@@ -71,7 +71,7 @@ def warnings(grid: Grid, region: Region, options: WriteOptions) -> list[str]:
     ]
 
 
-def number_format(value: Number) -> str:
+def number_format(value: Number, style: NumberStyle = NumberStyle.DECIMALS) -> str:
     """Return the cell format that shows all of `value`: that of text, if a float would change it.
 
     >>> from fractions import Fraction
@@ -82,7 +82,7 @@ def number_format(value: Number) -> str:
         return _TEXT
     if value.denominator == 1:
         return "0"
-    text = number_text(value)
+    text = number_text(value, style)
     if "/" in text:
         is_showable = max(abs(value.numerator), value.denominator) <= _MAX_FRACTION_TERM
         pattern = "#/" + "#" * len(text.partition("/")[2])
@@ -159,8 +159,8 @@ def _fill(
                 if value is None:
                     sheet.write(row, column, blank, style("General", None))
                     continue
-                text = str(value) if isinstance(value, int) else number_text(value)
-                pattern = number_format(value)
+                text = str(value) if isinstance(value, int) else number_text(value, options.style)
+                pattern = number_format(value, options.style)
                 widest = max(widest, len(text))
                 if pattern == _TEXT:
                     sheet.write_string(row, column, text, style(pattern, colours))

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.typed import typed_whole
+from magicknight.core.formats.typed import typed_unambiguous, typed_whole
 from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.methods import MAX_ORDER, choose_method
 from magicknight.core.magic.walks import WALKTHROUGHS
 from magicknight.core.magic.walkthrough import Walkthrough
-from magicknight.core.numbers import Number, readable
+from magicknight.core.numbers import Number, NumberStyle, readable, sentences_in, style_shown
 from magicknight.core.text import N_, tr, translate
 from magicknight.gui.drawing.figure import Figure
 from magicknight.gui.drawing.look import Look
@@ -40,6 +40,7 @@ class ConstructState(SquareState):
         self.comparing = SquareComparing(self, self._follow_comparing)
         self.long_jobs.append(self.comparing.jobs)
         self._problem = ""
+        self._style = NumberStyle.DECIMALS
         self._last_good = ConstructedSquare(1)  # Carries the variation past an impossible order.
         self.playback.moved.connect(self._show_step)
         self.playback.changed.connect(self.changed)
@@ -65,7 +66,7 @@ class ConstructState(SquareState):
     def heading(self) -> str:
         if not self.square:
             return tr("No such square")
-        return tr("Magic sum {sum}", sum=readable(self.square.line_sum))
+        return tr("Magic sum {sum}", sum=readable(self.square.line_sum, self.style))
 
     @property
     def subheading(self) -> str:
@@ -77,8 +78,8 @@ class ConstructState(SquareState):
         return tr(
             "n(first + last)/2 = {n:,} × ({first} + {last})/2",
             n=square.order,
-            first=readable(square.first),
-            last=readable(square.last),
+            first=readable(square.first, self.style),
+            last=readable(square.last, self.style),
         )
 
     @property
@@ -131,6 +132,14 @@ class ConstructState(SquareState):
     def has_line_sums(self) -> bool:
         return not self.walk or self.playback.position == self.walk.length
 
+    @property
+    def style(self) -> NumberStyle:
+        return self._style
+
+    def set_style(self, style: NumberStyle) -> None:
+        self._style = style
+        self.show_square(self.grid)
+
     def figure(self, grid: Grid) -> Figure:
         title = tr("Magic square of order {order:,}", order=grid.shape[0])
         return super().figure(grid)._replace(title=title)
@@ -144,7 +153,9 @@ class ConstructState(SquareState):
         if not (square := self.square):
             return {}
         return {
-            Command.NEW_FROM_CONSTRUCTED: lambda: self.sibling(MySquareState).start_from(square)
+            Command.NEW_FROM_CONSTRUCTED: lambda: self.sibling(MySquareState).start_from(
+                square, self.style if square.denominator > 1 else None
+            )
         }
 
     def set_size(self, size: int) -> None:
@@ -181,13 +192,16 @@ class ConstructState(SquareState):
         self._vary(lambda square: replace(square, seed=typed_whole(text) if text else None))
 
     def set_first(self, text: str) -> None:
-        self._vary(lambda square: replace(square, first=typed_whole(text or "1")))
+        self._renumber(text or "1", lambda square, first: replace(square, first=first))
 
     def set_step(self, text: str) -> None:
-        self._vary(lambda square: replace(square, step=typed_whole(text or "1")))
+        self._renumber(text or "1", lambda square, step: replace(square, step=step))
 
     def set_total(self, text: str) -> None:
-        self._vary(lambda square: square.with_sum(typed_whole(text)) if text else square)
+        if text:
+            self._renumber(text, ConstructedSquare.with_sum)
+        else:
+            self._vary(lambda square: square)
 
     def toggle_walk(self) -> None:
         self._adopt(self.square, is_walking=not self.walk)
@@ -219,6 +233,20 @@ class ConstructState(SquareState):
         if isinstance(self.look, WalkLook) and self.look.is_ahead(cell):
             return tr("not placed yet")
         return super().describe_value(cell)
+
+    def _renumber(
+        self, text: str, change: Callable[[ConstructedSquare, Number], ConstructedSquare]
+    ) -> None:
+        """Apply a typed number. One that isn't whole also sets the style."""
+
+        def renumbered(square: ConstructedSquare) -> ConstructedSquare:
+            style = style_shown([text]) or self.style
+            with sentences_in(style):
+                square = change(square, typed_unambiguous(text))
+            self._style = style
+            return square
+
+        self._vary(renumbered)
 
     def _vary(self, change: Callable[[ConstructedSquare], ConstructedSquare]) -> None:
         if not self.square:

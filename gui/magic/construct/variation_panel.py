@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from magicknight.core.numbers import number_text
 from magicknight.core.text import tr
 from magicknight.gui.magic.construct.state import ConstructState
 from magicknight.gui.widgets.labels import Result
@@ -53,14 +54,14 @@ class VariationPanel(QWidget):
         if not square or state.variation_problem:  # What was wrong stays, to be put right.
             return
         values = {
-            self.seed: "" if square.seed is None else square.seed,
-            self.first: square.first,
-            self.step: square.step,
-            self.total: square.line_sum,
+            self.seed: "" if square.seed is None else str(square.seed),
+            self.first: number_text(square.first, state.style),
+            self.step: number_text(square.step, state.style),
+            self.total: number_text(square.line_sum, state.style),
         }
-        for field, value in values.items():
-            if field.text() != str(value) and not field.isModified():
-                field.setText(str(value))
+        for field, text in values.items():
+            if field.text() != text and not field.isModified():
+                field.setText(text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Cancel):

@@ -1,13 +1,13 @@
 """One version of the user's square. The undo history is a series of these."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple
 
 from magicknight.core.grid import Cell, Region
 from magicknight.core.magic.square import Square
-from magicknight.core.numbers import Number
+from magicknight.core.numbers import Number, NumberStyle
 from magicknight.core.solver.solve import Outcome
 from magicknight.gui.magic.my_square.rules import Rules
 
@@ -29,11 +29,12 @@ class Draft:
     added: frozenset[Cell] = frozenset()  # Filled by the solver or a hint.
     is_typed: bool = False  # Whether the user has changed any cell.
     solved: Solved | None = None
+    style: NumberStyle | None = None  # None until a number that isn't whole shows it.
 
     @property
     def question(self) -> "Draft":
         """This draft without the solution that it shows, if it shows one."""
-        return self.solved.question if self.solved else self
+        return self.solved.question.styled(self.style) if self.solved else self
 
     @classmethod
     def showing(cls, solved: Solved) -> "Draft":
@@ -42,17 +43,40 @@ class Draft:
         return replace(question.filled(values), solved=solved)
 
     def filled(self, values: Mapping[Cell, Number | None]) -> "Draft":
-        return Draft(self.square.with_cells(values), self.added | set(values), self.is_typed)
+        return Draft(
+            self.square.with_cells(values),
+            self.added | set(values),
+            self.is_typed,
+            style=self.style,
+        )
 
-    def typed(self, values: Mapping[Cell, Number | None]) -> "Draft":
+    def styled(self, style: NumberStyle | None) -> "Draft":
+        return self if style is self.style else replace(self, style=style)
+
+    def typed(
+        self, values: Mapping[Cell, Number | None], written: NumberStyle | None = None
+    ) -> "Draft":
+        """Enter `values`. The first number that isn't whole sets the style, as it was `written`."""
+        style = written if written and self._is_whole_without(values) else self.style
         changes = {c: value for c, value in values.items() if value != self.square.value(c)}
         if not changes:
-            return self
-        return Draft(self.square.with_cells(changes), self.added.difference(changes), is_typed=True)
+            return self.styled(style)
+        return Draft(
+            self.square.with_cells(changes),
+            self.added.difference(changes),
+            is_typed=True,
+            style=style,
+        )
 
     def cleared(self, region: Region) -> "Draft":
         rows, columns = region
         if region.size <= _FEW_CELLS:  # Few enough to see whether anything changes at all.
             return self.typed(dict.fromkeys(product(rows, columns)))
         kept = (cell for cell in self.added if cell[0] not in rows or cell[1] not in columns)
-        return Draft(self.square.cleared(region), frozenset(kept), is_typed=True)
+        return Draft(self.square.cleared(region), frozenset(kept), is_typed=True, style=self.style)
+
+    def _is_whole_without(self, cells: Collection[Cell]) -> bool:
+        if self.style is None or self.square.order**2 > _FEW_CELLS:
+            return self.style is None
+        others = self.square.with_cells(dict.fromkeys(cells)).rows()
+        return all(value is None or value.denominator == 1 for row in others for value in row)

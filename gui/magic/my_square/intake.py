@@ -105,7 +105,7 @@ class Intake(QObject):
             may_overwrite = is_bare and len(reading.squares) == 1
             source = Source(path.name, reading, read_again, is_file=True)
             origin = _ReadOrigin(path.name, file if may_overwrite else None, source=source)
-            self._document.start(Draft(reading.square), origin)
+            self._document.start(Draft(reading.square, style=reading.style), origin)
             self.arrived.emit(reading.note)
 
         self._document.open(
@@ -125,7 +125,9 @@ class Intake(QObject):
         def begin(reading: Reading) -> None:
             source = Source(tr("My square"), reading, read_again, is_file=False)
             origin = _ReadOrigin(source.title, source=source)
-            self._document.change(Draft(reading.square), PASTING, origin=origin)
+            self._document.change(
+                Draft(reading.square, style=reading.style), PASTING, origin=origin
+            )
             self.arrived.emit(reading.note)
 
         def take(reading: Reading | AmbiguousInput) -> None:
@@ -143,7 +145,7 @@ class Intake(QObject):
             return
 
         def show() -> None:
-            draft = Draft(source.reading.squares[number - 1])
+            draft = Draft(source.reading.squares[number - 1], style=source.reading.style)
             saved = draft if source.is_file else None
             origin = _ReadOrigin(source.title, saved=saved, source=source, number=number)
             self._document.change(draft, _BROWSING, origin=origin, continues=True)

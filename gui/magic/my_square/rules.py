@@ -1,10 +1,11 @@
 """The solver's options, as the user gave them."""
 
+import re
 from dataclasses import dataclass
 from enum import Enum
 
 from magicknight.core.formats.pieces import read_value
-from magicknight.core.numbers import Number
+from magicknight.core.numbers import Number, NumberStyle, style_shown
 from magicknight.core.solver.pools import AnyNumbers, Choice, Progression, parse_choice
 from magicknight.core.solver.solve import DEFAULT_SECONDS
 from magicknight.core.text import N_
@@ -31,6 +32,12 @@ class Rules:
     @property
     def are_special(self) -> bool:
         return self.fill is not Fill.AUTOMATIC or bool(self.total)
+
+    @property
+    def style(self) -> NumberStyle | None:
+        """How the numbers and the sum were written, unless all are whole."""
+        listed = re.split(r"[\s;:]+", self.numbers) if self.fill is Fill.LISTED else []
+        return style_shown([*listed, self.total])
 
     def parse(self) -> tuple[Choice | None, Number | None]:
         """Return the numbers and the sum as the solver takes them. Raises InputError."""

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import NamedTuple
 
 from magicknight.core.errors import InputError
+from magicknight.core.numbers import NumberStyle
 from magicknight.core.text import tr
 from magicknight.gui.magic.my_square.draft import Draft
 from magicknight.gui.magic.my_square.rules import Fill, Rules
@@ -22,6 +23,7 @@ class Work(NamedTuple):
         details = {
             "origin": origin_to_json(self.origin),
             "added": sorted(self.draft.added),
+            "style": self.draft.style,
             "rules": asdict(self.rules) | {"fill": self.rules.fill.name},
         }
         return Snapshot(self.draft.square, details)
@@ -37,7 +39,10 @@ class Work(NamedTuple):
             given = details["rules"]
             fill, numbers, total = Fill[given["fill"]], str(given["numbers"]), str(given["total"])
             rules = Rules(fill, numbers, total, int(given["seconds"]))
+            style = NumberStyle(details["style"]) if details.get("style") else None
             return cls(
-                Draft(square, added, is_typed=True), origin_from_json(details["origin"]), rules
+                Draft(square, added, is_typed=True, style=style),
+                origin_from_json(details["origin"]),
+                rules,
             )
         return cls(Draft(square, is_typed=True), Origin(tr("My square")), Rules())

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from magicknight.core.errors import InputError
-from magicknight.core.numbers import Number
+from magicknight.core.numbers import Number, NumberStyle, sentences_in
 from magicknight.core.progress import Progress
 from magicknight.core.solver.deductions import Deduction
 from magicknight.core.solver.hints import hint
@@ -47,6 +47,11 @@ class Solving(QObject):
         """The solution on show, if it was found under the present rules."""
         solved = self._document.content.solved
         return solved if solved and solved.rules == self.rules else None
+
+    @property
+    def style(self) -> NumberStyle:
+        """That of the square's own numbers, or failing that of the rules."""
+        return self._document.content.style or self.rules.style or NumberStyle.DECIMALS
 
     def wanted_sum(self) -> Number | None:
         """Return the magic sum that the rules and the clues imply, if they do."""
@@ -112,7 +117,7 @@ class Solving(QObject):
             return search(numbers, total, progress)
 
         self._say(Message(tr("Searching…")))
-        self.jobs.start(work, show)
+        self.jobs.start(sentences_in(self.style)(work), show)
 
     def _show_outcome(self, question: Draft, outcome: Outcome) -> None:
         if outcome.solutions and question.square.blanks():
@@ -126,7 +131,11 @@ class Solving(QObject):
     def _show(self, solved: Solved) -> None:
         # One undo goes back to the question, however many solutions were looked at.
         continues = self._document.content.solved is not None
-        self._document.change(Draft.showing(solved), SOLVING, continues=continues)
+        self._document.change(
+            Draft.showing(solved).styled(self._document.content.style or self.rules.style),
+            SOLVING,
+            continues=continues,
+        )
 
     def _show_hint(self, deduction: Deduction) -> None:
         filled = self._document.content.filled({deduction.cell: deduction.value})
@@ -137,7 +146,13 @@ class Solving(QObject):
     def forget_answer(self) -> None:
         """A search under way, and the last answer, were about another square or other rules."""
         self.jobs.drop()
-        self._say(Message(self.solved.outcome.summary() if self.solved else ""))
+        self._say(Message(self._summary(self.solved) if self.solved else ""))
+
+    def _summary(self, solved: Solved) -> str:
+        """Word the outcome anew, as the style may have been switched since."""
+        with sentences_in(self.style):
+            pool = resolve(solved.question.square, *solved.rules.parse())
+        return replace(solved.outcome, pool=pool).summary()
 
     def _note_cancelled(self) -> None:
         self._say(Message(tr("Cancelled.")))

@@ -11,12 +11,13 @@ from magicknight.core.formats.writing import CsvOptions, export_csv
 from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.gallery import FamousSquare
 from magicknight.core.magic.square import MAX_OWN_ORDER, Square
-from magicknight.core.numbers import Number, readable
+from magicknight.core.numbers import Number, NumberStyle, readable
 from magicknight.core.progress import Progress
 from magicknight.core.solver.pools import MAX_SOLVER_ORDER
 from magicknight.core.text import N_, tr, translate
 from magicknight.gui.magic.editable_state import (
     CLEARING,
+    RESTYLING,
     EditableSquareState,
     Values,
 )
@@ -37,7 +38,8 @@ RECOVERY_KIND = "square"
 
 
 def _write(draft: Draft, path: Path, stamp: FileStamp | None, progress: Progress) -> None:
-    export_csv(draft.square, path, CsvOptions(), progress, unchanged_since=stamp)
+    options = CsvOptions(style=draft.style or NumberStyle.DECIMALS)
+    export_csv(draft.square, path, options, progress, unchanged_since=stamp)
 
 
 _KIND = DocumentKind(
@@ -91,11 +93,18 @@ class MySquareState(EditableSquareState[Draft]):
     def subheading(self) -> str:
         if self.target is None:
             return ""
-        return tr("Lines should total {sum}", sum=readable(self.target))
+        return tr("Lines should total {sum}", sum=readable(self.target, self.style))
 
     @property
     def filled_in(self) -> frozenset[Cell]:
         return self.draft.added
+
+    @property
+    def style(self) -> NumberStyle:
+        return self.solving.style
+
+    def set_style(self, style: NumberStyle) -> None:
+        self.document.change(self.draft.styled(style), RESTYLING)
 
     def commands_everywhere(self) -> Commands:
         return {Command.NEW_SQUARE: self.start_blank}
@@ -116,10 +125,10 @@ class MySquareState(EditableSquareState[Draft]):
     def start_famous(self, famous: FamousSquare) -> None:
         self._start(Draft(famous.square), translate(famous.name), translate(famous.history))
 
-    def start_from(self, grid: Grid) -> None:
+    def start_from(self, grid: Grid, style: NumberStyle | None = None) -> None:
         self.document.loading.start(
             lambda progress: Square.copy_of(grid, progress),
-            lambda square: self._start(Draft(square), tr("My square")),
+            lambda square: self._start(Draft(square, style=style), tr("My square")),
         )
 
     def open_file(self, path: Path) -> bool:
@@ -135,8 +144,8 @@ class MySquareState(EditableSquareState[Draft]):
     def paste_square(self, text: str) -> None:
         self.intake.paste(text)
 
-    def with_values(self, values: Values) -> Draft:
-        return self.draft.typed(values)
+    def with_values(self, values: Values, written: NumberStyle | None) -> Draft:
+        return self.draft.typed(values, written)
 
     def clear_selection(self) -> None:
         if self.selection:

@@ -9,7 +9,7 @@ from magicknight.core.formats import game_file
 from magicknight.core.formats.file_stamp import FileStamp
 from magicknight.core.grid import Cell
 from magicknight.core.magic.square import Square
-from magicknight.core.numbers import Number
+from magicknight.core.numbers import Number, NumberStyle
 from magicknight.core.progress import Progress
 from magicknight.core.solver.deductions import Deduction
 from magicknight.core.solver.game import Game
@@ -26,6 +26,7 @@ from magicknight.core.text import N_, position_text, sentences, tr, translate, t
 from magicknight.gui.magic.editable_state import (
     CLEARING,
     HINTING,
+    RESTYLING,
     SOLVING,
     EditableSquareState,
     Values,
@@ -114,6 +115,13 @@ class PlayState(EditableSquareState[Game]):
     def is_under_way(self) -> bool:
         return self.grid is not None and not self.game.is_solved
 
+    @property
+    def style(self) -> NumberStyle:
+        return self.game.style
+
+    def set_style(self, style: NumberStyle) -> None:
+        self.document.change(replace(self.game, style=style), RESTYLING)
+
     def commands(self) -> Commands:
         return super().commands() if self.grid else {}
 
@@ -166,7 +174,7 @@ class PlayState(EditableSquareState[Game]):
     def paste_square(self, text: str) -> None:
         self.sibling(MySquareState).paste_square(text)
 
-    def with_values(self, values: Values) -> Game:
+    def with_values(self, values: Values, written: NumberStyle | None) -> Game:
         return self.game.with_entries(values)
 
     def refuse_typing(self, cell: Cell) -> None:
