@@ -14,11 +14,16 @@ from magicknight.gui.widgets.layouts import column
 from magicknight.resources import FOLDER
 
 
-def show_help(parent: QWidget, on_knights: bool) -> None:
-    """Open the help, at the knight's page if `on_knights`. It doesn't block the window."""
-    names = {tr("Magic squares"): "magic", tr("Knight table"): "knight", tr("Keys"): "keys"}
-    pages = {title: _page(markdown=_read(f"help-{name}.md")) for title, name in names.items()}
-    _show_pages(parent, tr("Magic Knight help"), pages, int(on_knights))
+def show_help(parent: QWidget, first: str) -> None:
+    """Open the help at the page help-`first`.md. It doesn't block the window."""
+    titles = {
+        "magic": tr("Magic squares"),
+        "knight": tr("Knight table"),
+        "search": tr("Breadth-first search"),
+        "keys": tr("Keys"),
+    }
+    pages = {title: _page(markdown=_read(f"help-{name}.md")) for name, title in titles.items()}
+    _show_pages(parent, tr("Magic Knight help"), pages, list(titles).index(first))
 
 
 def show_about(parent: QWidget) -> None:

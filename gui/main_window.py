@@ -100,7 +100,8 @@ class MainWindow(QMainWindow):
         self.session.count_from_one(is_on)
 
     def show_help(self) -> None:
-        show_help(self, on_knights=bool(self.session.tab_index))
+        of_tab = "knight" if self.session.tab_index else "magic"
+        show_help(self, self.session.current.help_page or of_tab)
 
     def show_about(self) -> None:
         show_about(self)

@@ -4,6 +4,8 @@ from magicknight.core.text import N_
 from magicknight.gui.grid.area import GridArea
 from magicknight.gui.knight.across.page import AcrossPage
 from magicknight.gui.knight.across.state import AcrossState
+from magicknight.gui.knight.board.page import BoardPage
+from magicknight.gui.knight.board.state import BoardState
 from magicknight.gui.knight.table.page import TablePage
 from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.magic.area import SquareArea
@@ -34,6 +36,7 @@ TABS = (
         title=N_("Knight table"),
         modes={
             TableState: TablePage,
+            BoardState: BoardPage,
             AcrossState: AcrossPage,
         },
         area=GridArea,

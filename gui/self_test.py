@@ -90,7 +90,7 @@ def _exercise(window: MainWindow, folder: Path) -> None:
     own = window.session.mode(MySquareState)
     _wait(lambda: own.is_shown and own.order == _EXPORTED_ORDER, "the export did not open")
     window.session.show(window.session.mode(PlayState))
-    show_help(window, on_knights=False)
+    show_help(window, "magic")
     show_about(window)
     QCoreApplication.processEvents()
 

@@ -1,139 +1,174 @@
 """Painting the board, for the window and for exported pictures alike."""
 
-from dataclasses import dataclass
-
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPalette, QPen
+from numpy.typing import NDArray
+from PySide6.QtCore import QLineF, QPointF
+from PySide6.QtGui import QColor, QImage, QPainter, QPalette, QPen
 
-from magicknight.core.grid import SQUARE_AXES, Cell, Region, as_slice
+from magicknight.core.grid import Cell, Mask, Region, as_slice
+from magicknight.core.knight.board import Board
 from magicknight.core.knight.routes import Exploration, Trip
-from magicknight.core.progress import Progress
-from magicknight.core.text import tr, translate, trn
+from magicknight.core.knight.shortest_routes import ShortestRoutes
 from magicknight.gui.drawing import strokes
 from magicknight.gui.drawing.colours import (
     DARK_SQUARE,
+    EMPTY,
     FAINT_SQUARE,
+    FLAG,
     LIGHT_SQUARE,
     MARKER,
     RIM,
     UNREACHABLE,
-    Scale,
     Shades,
+    inks,
 )
-from magicknight.gui.drawing.figure import Axis, ColourBar, Figure, FigureStyle
 from magicknight.gui.drawing.geometry import Geometry
-from magicknight.gui.drawing.grid_figure import draw_as_image, fit_to, shade_key
-from magicknight.gui.drawing.painting import CENTRED, fill_cells, rule_cells
-from magicknight.gui.theme import palette
+from magicknight.gui.drawing.painting import CENTRED, fill_cells, fitted_font, rule_cells
+from magicknight.gui.knight import marks
+from magicknight.gui.knight.marks import INK, MIN_MARKER_RADIUS
+from magicknight.gui.knight.scene import Scene
+from magicknight.gui.knight.search_painting import MIN_FRAMED_SIDE, paint_search_step
 
-MIN_MARKER_RADIUS = 8
 MAX_MOVES_ON_SCREEN = 4000
-_INK = QColor("#1b1f24")
+_MOST_SAMPLES = 800  # Each way.
 _MIN_CHEQUERED_SIDE = 5
 _MIN_BOLD_SIDE = 18  # Smaller squares in full contrast would drown the route.
 _MIN_NUMBERED_SIDE = 9
+_MIN_WRITTEN_SIDE = 17
+_MIN_ROOMY_SIDE = 28  # Enough for the piece, or for a number and a letter in the corner.
 _MAX_NUMBERED_MOVES = 120
-
-
-@dataclass(frozen=True)
-class Scene:
-    trip: Trip
-    found: Exploration | None = None  # None while the search runs.
-    step: int = 0
-    distances: bool = False
 
 
 def paint_board(
     painter: QPainter, geometry: Geometry, scene: Scene, colours: QPalette, most_moves: int
 ) -> None:
+    """Paint the squares in sight, and at most `most_moves` of the route around its step."""
     pixels = max(1, int(geometry.side * max(map(len, geometry.region))))
+    sample = geometry.region.sample(min(pixels, _MOST_SAMPLES))
+    distances = _known_distances(scene, sample)
+    shades = _shades(scene, geometry, sample, distances)
     painter.save()
-    fill_cells(painter, geometry, _shades(scene, geometry, pixels), colours)
-    found = scene.found
-    if found and (scene.distances or found.moves < 0):
+    fill_cells(painter, geometry, shades, colours)
+    if scene.scale:
         rule_cells(painter, geometry)  # There is no chequering to tell the squares apart.
-    if found and found.moves < 0:
-        _paint_reached_squares(painter, geometry, found)
-    elif found:
-        _paint_route(painter, geometry, found, scene.step, most_moves)
-    start, goal = scene.trip.start, scene.trip.goal
-    for square, text in {start: "S", goal: "SG" if start == goal else "G"}.items():  # As the keys.
-        _paint_disc(painter, geometry, square, text, _INK)
-    if found and 0 < scene.step < found.moves:
-        row, column = found.route[scene.step].tolist()
-        _paint_disc(painter, geometry, (row, column), str(scene.step), MARKER)
+    if scene.all_routes:
+        _paint_squares_on_routes(painter, geometry, scene.all_routes, sample)
+    _paint_blocked(painter, geometry, scene.trip.board, sample)
+    if scene.found and scene.is_confined:
+        _paint_reached_squares(painter, geometry, scene.found)
+    is_written = scene.writes_distances and _write_distances(
+        painter, geometry, scene, distances, shades, colours
+    )
+    piece = None
+    if scene.found and (step := scene.search_step):
+        paint_search_step(painter, geometry, scene, step, distances)
+        if step.way_back:
+            way_back = scene.found.route[::-1][: step.way_back + 1]
+            _paint_moves(painter, geometry, way_back[-most_moves - 1 :])
+        piece = step.taken
+    elif scene.route is not None:
+        _paint_route(painter, geometry, scene.route, scene.step, most_moves)
+        piece = tuple(scene.route[scene.step].tolist())
+    _paint_piece_and_ends(painter, geometry, scene, piece, is_written)
     painter.restore()
 
 
 def paint_legal_moves(painter: QPainter, geometry: Geometry, trip: Trip, square: Cell) -> None:
-    colour = QColor("#1756b0")
-    for target in [square, *trip.targets(square)]:
-        rect = geometry.rect(target)
-        grown = max(0.0, 5 - geometry.side / 2)
-        strokes.frame(
-            painter, [rect.adjusted(-grown, -grown, grown, grown)], colour, target == square
-        )
+    targets = [] if trip.board.is_blocked(square) else trip.targets(square)
+    grown = max(0.0, 5 - geometry.side / 2)
+    for target in [square, *targets]:
+        rect = geometry.rect(target).adjusted(-grown, -grown, grown, grown)
+        strokes.frame(painter, [rect], marks.BLUE, target == square)
 
 
-def board_picture(name: str, scene: Scene) -> Figure:
-    size, found = scene.trip.size, scene.found
-    side = size * (1600 // size) or 1600
-    # Draw as on screen and enlarge, so that arrows and markers keep their proportions.
-    scale = max(1.0, min(3.0, side / size / 20))
-    geometry = Geometry(Region(range(size), range(size)), QPointF(), side / size / scale)
-
-    def draw_board(painter: QPainter) -> None:
-        painter.scale(scale, scale)
-        paint_board(painter, geometry, scene, palette(dark=False), size**2)
-
-    def draw(painter: QPainter, area: QRectF, style: FigureStyle, _: Progress) -> None:
-        fit_to(painter, area, side)
-        if style.is_black_and_white:
-            draw_as_image(painter, side, style, draw_board)
-        else:
-            draw_board(painter)
-
-    figure = Figure(
-        name,
-        _board_title(scene),
-        draw,
-        x_axis=Axis.of_cells(translate(SQUARE_AXES.column), range(size)).on_top(),
-        y_axis=Axis.of_cells(translate(SQUARE_AXES.row), range(size)),
-    )
-    if not (found and (scene.distances or found.moves < 0)):
-        return figure
-    has_unreached = found.distances.min() < 0
-    return figure._replace(
-        colour_bar=ColourBar(tr("moves from the start"), Scale(0, found.farthest)),
-        key=[shade_key(UNREACHABLE, tr("out of reach"))] if has_unreached else [],
-    )
-
-
-def _board_title(scene: Scene) -> str:
-    fields = {"a": scene.trip.a, "b": scene.trip.b, "n": scene.trip.size}
+def _known_distances(scene: Scene, sample: Region) -> NDArray[np.intc]:
+    """Return -1 for a square that is out of reach, or that the search has yet to find."""
     if not scene.found:
-        return tr("The ({a}, {b}) knight on the {n} × {n} board", **fields)
-    if scene.found.moves < 0:
-        return tr("The ({a}, {b}) knight on the {n} × {n} board: no route", **fields)
-    return trn(
-        "The ({a}, {b}) knight on the {n} × {n} board: {count:,} move",
-        "The ({a}, {b}) knight on the {n} × {n} board: {count:,} moves",
-        scene.found.moves,
-        **fields,
-    )
+        return np.full((len(sample.rows), len(sample.columns)), -1, np.intc)
+    distances = scene.found.distances[as_slice(sample.rows), as_slice(sample.columns)]
+    if scene.search:
+        return np.where(scene.search.seen(sample, scene.step), distances, -1)
+    return distances
 
 
-def _shades(scene: Scene, geometry: Geometry, pixels: int) -> Shades:
-    sample = geometry.region.sample(min(pixels, 800))
-    if (found := scene.found) and (scene.distances or found.moves < 0):
-        distances = found.distances[as_slice(sample.rows), as_slice(sample.columns)]
-        return np.where(distances < 0, UNREACHABLE, Scale(0, found.farthest).shades(distances))
+def _shades(
+    scene: Scene, geometry: Geometry, sample: Region, distances: NDArray[np.intc]
+) -> Shades:
+    if scale := scene.scale:
+        unknown = np.uint8(EMPTY if scene.search else UNREACHABLE)
+        shades = np.where(distances < 0, unknown, scale.shades(distances))
+        step = scene.search_step
+        if step and scene.shows_newest_wave and geometry.side < MIN_FRAMED_SIDE:
+            shades[distances == step.wave] = FLAG
+        return shades
     if geometry.side < _MIN_CHEQUERED_SIDE:
         return np.full((1, 1), LIGHT_SQUARE, np.uint8)
     rows, columns = sample.coordinates()
     dark = FAINT_SQUARE if geometry.side < _MIN_BOLD_SIDE else DARK_SQUARE
     return np.where((rows + columns) & 1, dark, LIGHT_SQUARE).astype(np.uint8)
+
+
+def _write_distances(
+    painter: QPainter,
+    geometry: Geometry,
+    scene: Scene,
+    distances: NDArray[np.intc],
+    shades: Shades,
+    colours: QPalette,
+) -> bool:
+    """Return whether they fit."""
+    font = fitted_font(painter.font(), geometry.side, len(str(distances.max())))
+    if not font or geometry.side < _MIN_WRITTEN_SIDE:
+        return False
+    if not scene.scale:  # They are only the background to a route.
+        font.setPixelSize(min(font.pixelSize(), max(11, int(geometry.side / 4))))
+    painter.save()
+    painter.setFont(font)
+    shade_inks = inks(colours)
+    for shade in np.unique(shades).tolist():
+        painter.setPen(shade_inks[shade])
+        chosen = (distances >= 0) & (shades == shade)
+        for rect, distance in zip(
+            marks.rects_of(geometry, chosen), distances[chosen].tolist(), strict=True
+        ):
+            painter.drawText(rect, CENTRED, str(distance))
+    painter.restore()
+    return True
+
+
+def _paint_blocked(painter: QPainter, geometry: Geometry, board: Board, sample: Region) -> None:
+    if not board.blocked_count:
+        return
+    blocked = board.blocked_in(geometry.region)
+    if geometry.side >= _MIN_WRITTEN_SIDE:
+        for rect in marks.rects_of(geometry, blocked):
+            marks.paint_blocked(painter, rect)
+        return
+    for lines in sample:  # Sampling would lose a thin wall, so neighbours are merged.
+        merged = blocked[:: lines.step].copy()
+        for offset in range(1, lines.step):
+            part = blocked[offset :: lines.step]
+            merged[: len(part)] |= part
+        blocked = merged.T
+    _tint(painter, geometry, blocked, marks.BLOCKED)
+
+
+def _paint_squares_on_routes(
+    painter: QPainter, geometry: Geometry, routes: ShortestRoutes, sample: Region
+) -> None:
+    on_any = routes.on_any(sample)
+    if geometry.side < _MIN_WRITTEN_SIDE:
+        _tint(painter, geometry, on_any, marks.VIOLET)
+        return
+    for rect in marks.rects_of(geometry, on_any):
+        marks.paint_on_a_route(painter, rect)
+
+
+def _tint(painter: QPainter, geometry: Geometry, chosen: Mask, colour: QColor) -> None:
+    pixels = np.ascontiguousarray(chosen * np.uint32(colour.rgba()))
+    height, width = pixels.shape
+    image = QImage(pixels.data, width, height, 4 * width, QImage.Format.Format_ARGB32)
+    painter.drawImage(geometry.area(geometry.region), image.copy())
 
 
 def _paint_reached_squares(painter: QPainter, geometry: Geometry, found: Exploration) -> None:
@@ -144,49 +179,72 @@ def _paint_reached_squares(painter: QPainter, geometry: Geometry, found: Explora
 
 
 def _paint_route(
-    painter: QPainter, geometry: Geometry, found: Exploration, step: int, most_moves: int
+    painter: QPainter, geometry: Geometry, route: NDArray[np.intc], step: int, most_moves: int
 ) -> None:
     first = max(0, step - most_moves)
-    done = found.route[first : step + 1]
-    ahead = found.route[step : first + most_moves + 1]
+    done = route[first : step + 1]
+    ahead = route[step : first + most_moves + 1]
     strokes.polyline(painter, geometry, ahead, QColor(60, 60, 60, 110))
+    if (in_sight := _paint_moves(painter, geometry, done)) is not None:
+        for index in in_sight:
+            if 0 < first + index < len(route) - 1 and first + index != step:
+                _paint_disc(painter, geometry, done[index].tolist(), str(first + index), RIM)
+    elif 0 < step < len(route) - 1:
+        latest = QLineF(*map(geometry.centre, done[-2:].tolist()))
+        strokes.arrow(painter, latest, 3.3 * MIN_MARKER_RADIUS, INK)
+
+
+def _paint_moves(
+    painter: QPainter, geometry: Geometry, squares: NDArray[np.intc]
+) -> list[int] | None:
+    """Join `squares`. Return the indices of those in sight, or None if they are a crowd."""
     rows, columns = geometry.region
-    in_sight = np.flatnonzero(
-        ((done >= (rows.start, columns.start)) & (done < (rows.stop, columns.stop))).all(axis=1)
-    )
-    if geometry.side < _MIN_NUMBERED_SIDE or len(in_sight) > _MAX_NUMBERED_MOVES:
-        strokes.polyline(painter, geometry, done)
-        if 0 < step < found.moves:
-            latest = QLineF(*map(geometry.centre, done[-2:].tolist()))
-            strokes.arrow(painter, latest, 3.3 * MIN_MARKER_RADIUS, _INK)
-        return
+    low, high = (rows.start, columns.start), (rows.stop, columns.stop)
+    in_sight: list[int] = np.flatnonzero(((squares >= low) & (squares < high)).all(axis=1)).tolist()
+    is_crowded = geometry.side < _MIN_NUMBERED_SIDE or len(in_sight) > _MAX_NUMBERED_MOVES
     # Moves that only cross the window get a plain line; those that end in it get an arrow.
-    if len(in_sight) < len(done):
-        strokes.polyline(painter, geometry, done)
-    for index in in_sight[in_sight > 0].tolist():
-        line = QLineF(*map(geometry.centre, done[index - 1 : index + 1].tolist()))
+    if is_crowded or len(in_sight) < len(squares):
+        strokes.polyline(painter, geometry, squares)
+    if is_crowded:
+        return None
+    for index in filter(None, in_sight):
+        line = QLineF(*map(geometry.centre, squares[index - 1 : index + 1].tolist()))
         strokes.arrow(painter, line, max(geometry.side * 1.1, 3.3 * MIN_MARKER_RADIUS))
-    for index in in_sight.tolist():
-        _paint_disc(painter, geometry, done[index].tolist(), str(first + index), RIM)
+    return in_sight
+
+
+def _paint_piece_and_ends(
+    painter: QPainter, geometry: Geometry, scene: Scene, piece: Cell | None, is_written: bool
+) -> None:
+    start, goal = scene.trip.start, scene.trip.goal
+    ends = {start: "S", goal: "SG" if start == goal else "G"}  # As the keys.
+    is_roomy = geometry.side >= _MIN_ROOMY_SIDE
+    if piece and is_roomy:
+        marks.paint_piece(painter, geometry.rect(piece))
+    elif piece and piece not in ends and scene.found:
+        _paint_disc(painter, geometry, piece, str(scene.found.distances[piece]), MARKER)
+    for square, text in ends.items():
+        if is_roomy and (square == piece or (is_written and _shows_distance(scene, square))):
+            radius = max(MIN_MARKER_RADIUS - 1, geometry.side * 0.16)
+            badge = marks.disc_rect(QPointF(), radius, text)
+            badge.moveTopLeft(geometry.rect(square).topLeft() + QPointF(1, 1))
+            marks.paint_disc(painter, badge, text, INK)
+        else:
+            _paint_disc(painter, geometry, square, text, INK)
+
+
+def _shows_distance(scene: Scene, square: Cell) -> bool:
+    return scene.scale is not None and _known_distances(scene, Region.at(square)).item() >= 0
 
 
 def _paint_disc(painter: QPainter, geometry: Geometry, cell: Cell, text: str, fill: QColor) -> None:
     radius = max(MIN_MARKER_RADIUS, geometry.side * 0.3)
-    rect = QRectF(0, 0, max(2 * radius, 0.68 * radius * len(text) + 4), 2 * radius)
     centre, board = geometry.centre(cell), geometry.area(geometry.region)
+    rect = marks.disc_rect(centre, radius, text)
     if board.contains(centre):  # Keep a marker on a tiny corner square whole.
-        inner = board.adjusted(rect.width() / 2, radius, -rect.width() / 2, -radius)
+        across, down = min(rect.width(), board.width()) / 2, min(radius, board.height() / 2)
+        inner = board.adjusted(across, down, -across, -down)
         centre.setX(min(max(centre.x(), inner.left()), inner.right()))
         centre.setY(min(max(centre.y(), inner.top()), inner.bottom()))
     rect.moveCenter(centre)
-    ink = _INK if fill == RIM else RIM
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(MARKER if fill == RIM else RIM, 1.5))
-    painter.setBrush(fill)
-    painter.drawRoundedRect(rect, radius, radius)
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    font = QFont(painter.font())
-    font.setPixelSize(int(radius * 1.15))
-    painter.setFont(font)
-    painter.setPen(ink)
-    painter.drawText(rect, CENTRED, text)
+    marks.paint_disc(painter, rect, text, fill)

@@ -5,33 +5,57 @@ from PySide6.QtCore import QPointF, QRectF
 from magicknight.core.grid import Cell
 from magicknight.gui.drawing.geometry import Geometry
 
-_FEWEST_SQUARES = 4
+_LARGEST_SIDE = 130
 
 
 class Camera:
-    """Looks at `span` squares each way from `corner`, in squares, and never off the board."""
+    """Looks at a board of `shape` through `window`, and never past its edges."""
 
-    def __init__(self, size: int) -> None:
-        self.size = size
-        self.span = float(size)
-        self.corner = QPointF()
+    def __init__(self, shape: tuple[int, int], window: QRectF) -> None:
+        self.shape, self.window = shape, window
+        self._magnification = 1.0
+        self._centre = QPointF(shape[1], shape[0]) / 2  # In squares.
 
-    def geometry(self, window: QRectF) -> Geometry:
-        side = window.width() / self.span
-        origin = window.topLeft() - self.corner * side
-        return Geometry.seen_through(window, (self.size, self.size), origin, side)
+    @property
+    def geometry(self) -> Geometry:
+        origin = self.window.center() - self._within_board(self._centre) * self._side
+        return Geometry.seen_through(self.window, self.shape, origin, self._side)
+
+    def show_all(self) -> None:
+        self._magnification = 1
 
     def zoom(self, factor: float, anchor: QPointF) -> None:
-        """Magnify, keeping the point at `anchor` (0 to 1 each way) where it is."""
-        span = min(self.size, max(_FEWEST_SQUARES, self.span / factor))
-        shift, self.span = anchor * (self.span - span), span
-        self.pan(shift)
+        """Magnify, keeping what lies under the point `anchor` where it is."""
+        offset = anchor - self.window.center()
+        held = self._within_board(self._centre) + offset / self._side
+        most = _LARGEST_SIDE / self._fitting_side
+        self._magnification = min(max(1, self._magnification * factor), most)
+        self._centre = self._within_board(held - offset / self._side)
 
-    def pan(self, squares: QPointF) -> None:
-        corner, limit = self.corner + squares, self.size - self.span
-        self.corner = QPointF(min(max(corner.x(), 0), limit), min(max(corner.y(), 0), limit))
+    def pan(self, pixels: QPointF) -> None:
+        self._centre = self._within_board(self._within_board(self._centre) + pixels / self._side)
 
     def reveal(self, cell: Cell) -> None:
-        offset = QPointF(cell[1] + 0.5, cell[0] + 0.5) - self.corner
-        if not QRectF(0.5, 0.5, self.span - 1, self.span - 1).contains(offset):
-            self.pan(offset - QPointF(self.span, self.span) / 2)
+        if not self.window.adjusted(-1, -1, 1, 1).contains(self.geometry.rect(cell)):
+            self._centre = self._within_board(QPointF(cell[1] + 0.5, cell[0] + 0.5))
+
+    @property
+    def _fitting_side(self) -> float:
+        rows, columns = self.shape
+        side = min(self.window.height() / rows, self.window.width() / columns, _LARGEST_SIDE)
+        return side // 1 if side >= 20 else side  # Whole pixels keep the edges sharp.
+
+    @property
+    def _side(self) -> float:
+        return self._fitting_side * self._magnification
+
+    def _within_board(self, centre: QPointF) -> QPointF:
+        def limited(value: float, squares: int, pixels: float) -> float:
+            margin = min(squares, pixels / self._side) / 2
+            return min(max(value, margin), squares - margin)
+
+        rows, columns = self.shape
+        return QPointF(
+            limited(centre.x(), columns, self.window.width()),
+            limited(centre.y(), rows, self.window.height()),
+        )

@@ -26,6 +26,7 @@ class ModeState(QObject):
 
     title: ClassVar[str]  # Marked with N_.
     has_slider: ClassVar[bool] = False  # For n. Not where a new n starts new work.
+    help_page: ClassVar[str] = ""  # Where F1 opens, if not at the page of the tab.
 
     changed = Signal()
     wants_showing = Signal()

@@ -66,6 +66,7 @@ class Settings:
     picture_legend: bool = True
     latex_headers: bool = False
     markdown_headers: bool = True
+    chess_names: bool = False
     folder: str = ""
     theme: str = "system"
     level: str = "easy"

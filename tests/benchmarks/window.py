@@ -12,6 +12,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from benchmarks.measuring import report, timed
+from magicknight.core.knight.routes import Trip
+from magicknight.gui.knight.board.state import BoardState
 from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.magic.play.state import PlayState
 from magicknight.gui.state.playback import SPEEDS
@@ -110,16 +112,32 @@ def large_export(window):
 
 
 def large_board(window):
-    yield driver.show_mode(window, TableState)
-    yield enter(window.tab.size_box, 5000)
-    panel, route = window.tab.page.route, window.tab.mode.route
-    yield window.tab.mode.go_to((1616, 3379))
-    wait_until(lambda: route.found)
-    assert route.found.moves > 2000
-    yield panel.distances.click()
+    page = driver.show_mode(window, BoardState)
+    yield
+    state = page.state
+    yield state.arrive_with(Trip.across(5000, 1617, 3380))
+    wait_until(lambda: state.replay.found)
+    moves = state.replay.found.moves
+    assert moves > 2000
+    yield page.colours.click()
     for step in range(40):
-        yield panel.board.zoom(1 if step % 20 < 10 else -1)
-        yield route.playback.seek(step * route.found.moves // 40)
+        yield page.board.zoom(1 if step % 20 < 10 else -1)
+        yield state.playback.seek(step * moves // 40)
+
+
+def playing_search(window):
+    page = driver.show_mode(window, BoardState)
+    yield
+    for box in (page.setup.rows, page.setup.columns):
+        yield enter(box, 1000)
+    page.state.editor.drag_block((0, 500))
+    yield page.state.editor.drag_block((900, 500))
+    yield page.replay.switch.buttons[1].click()
+    wait_until(lambda: page.state.replay.search)
+    yield page.replay.player.speed.choose(max(SPEEDS))
+    yield page.replay.player.play.click()
+    wait_until(lambda: not page.state.playback.is_playing)
+    assert page.state.playback.position > 1000
 
 
 def export(window):
@@ -147,6 +165,7 @@ TASKS = {
     "a puzzle of order 5, hint by hint": (game, 50),
     "knight n = 5 to 60, then 101, exports": (knights, 50),
     "order 1,000,000, select all, copy, export": (million, 50),
+    "the search playing on 1,000 × 1,000": (playing_search, 50),
     "scrolling while n = 2,000 computes": (large_table, 100),
     "scrolling while order 10,001 exports": (large_export, 100),
     "zooming a long route at n = 5,000": (large_board, 100),

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from magicknight.core.text import count_lines_from
+from magicknight.gui.knight.board.state import BoardState
 from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.magic.construct.state import ConstructState
 from magicknight.gui.magic.my_square.state import MySquareState
@@ -41,6 +42,11 @@ def play(window):
 @pytest.fixture
 def knight(window):
     return driver.show_mode(window, TableState)
+
+
+@pytest.fixture
+def board(window):
+    return driver.show_mode(window, BoardState)
 
 
 @pytest.fixture

@@ -56,11 +56,12 @@ def test_a_step_of_a_walk_through(construct, heard):
     assert heard[-1].startswith("Rule (")
 
 
-def test_a_route_its_steps_and_the_squares_of_the_board(knight, heard):
+def test_a_route_its_steps_and_the_squares_of_the_board(window, knight, heard):
     driver.click_cell(knight.view, (6, 6))
     assert {"(7, 7) knight: 1 move", "This is the only shortest route."} <= set(heard)
-    knight.route.player.back.click()
+    knight.route.open_button.click()
+    window.tab.page.replay.player.back.click()
     assert heard[-1] == "Move 0: (0, 0)"
-    knight.route.board.setFocus()
+    window.tab.page.board.setFocus()
     type_keys(Key.Key_Down)
     assert heard[-1].startswith("(1, 0) can't be reached.")

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from magicknight.gui.modes import TABS
+from magicknight.gui.widgets.section import Section
 from support import driver
 from support.driver import Key, enter, settle, type_keys
 
@@ -75,11 +76,11 @@ def test_escape_clears_an_error_of_a_hint(window, play):
     assert not play.message.isVisible()
 
 
-def test_escape_clears_an_error_in_the_ends_of_a_route(window, knight):
-    list(driver.each_view(window))
-    knight.side_switch.buttons[0].click()
-    ends = knight.route.ends
-    enter(ends.boxes[0], 99)
+def test_escape_clears_an_error_in_the_ends_of_a_route(window, board):
+    for section in board.findChildren(Section):
+        section.expand()
+    ends = board.ends
+    enter(ends.start, "z9")
     assert ends.problem.isVisible()
     type_keys(Key.Key_Escape)
     assert not ends.problem.isVisible()

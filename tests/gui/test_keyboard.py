@@ -128,7 +128,7 @@ def test_shortcuts_on_the_knight_tab_leave_the_magic_tab_alone(window, knight, m
     for question in ("ask", "fill_in", "choose_file_to_save"):
         monkeypatch.setattr(window.session.services.prompts, question, lambda *a: asked.append(a))
     QApplication.clipboard().setText("5\t6\n7\t8\n")
-    for focus in (knight.view, window.tab.size_box, knight.route.board):
+    for focus in (knight.view, window.tab.size_box, knight.route.open_button):
         focus.setFocus()
         QTest.keyClick(focus, key, CTRL)
         settle(window)

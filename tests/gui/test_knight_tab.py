@@ -1,13 +1,11 @@
-import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from magicknight.core.grid import Region
 from magicknight.core.knight.table import fewest_moves
-from magicknight.gui.knight.table import route
+from magicknight.gui.knight import route_search as route
 from magicknight.gui.knight.table.filler import Phase
 from support import driver, reference
-from support.driver import LEFT, Key, as_text, enter, settle, shown, wait_until
+from support.driver import Key, as_text, enter, settle, shown, wait_until
 
 
 def view_is_filled(knight):
@@ -54,16 +52,13 @@ def test_the_longest_route(window, knight):
     knight.longest.click()
     settle(window)
     assert knight.route.heading.text() == "(32, 69) knight: 808 moves"
-    assert knight.route.moves.rowCount() == 809
+    assert len(knight.route.board.scene.route) == 809
 
 
 def test_selecting_a_cell_explains_it(window, knight):
     assert "108 shortest routes" in knight.route.facts.text()
     driver.click_cell(knight.view, (1, 1))
     assert "2 doesn't divide 7" in knight.route.facts.text()
-    driver.click_cell(knight.view, (6, 6))
-    knight.state.route.copy_route()
-    assert QApplication.clipboard().text() == "0\t0\n7\t7\n"
 
 
 def test_holding_an_arrow_key_queues_no_work(window, knight, monkeypatch):
@@ -75,42 +70,3 @@ def test_holding_an_arrow_key_queues_no_work(window, knight, monkeypatch):
     wait_until(lambda: not knight.state.route.jobs.busy)
     assert searched[-1] == knight.route.board.scene.found.trip.b == 32
     assert len(searched) <= 2
-
-
-def test_moving_the_ends_by_mouse_and_keyboard(knight):
-    board = knight.route.board
-    table = shown(knight.view)
-    start, target = (board.cell_geometry().centre(cell).toPoint() for cell in ((0, 0), (3, 4)))
-    QTest.mousePress(board, LEFT, pos=start)
-    QTest.mouseMove(board, target)
-    QTest.mouseRelease(board, LEFT, pos=target)
-    QTest.keyClick(board, Key.Key_Down)
-    assert knight.route.hover.text() == "(4, 4) is 3 moves from the start. It has 8 legal moves."
-    QTest.keyClick(board, Key.Key_G)
-    trip = knight.route.board.scene.trip
-    assert (trip.start, trip.goal, knight.route.board.scene.found.moves) == ((3, 4), (4, 4), 3)
-    assert "still shows corner to corner" in knight.route.facts.text()
-    assert shown(knight.view) == table
-    enter(knight.route.ends.boxes[0], 0)
-    assert knight.route.board.scene.trip.start == (0, 4)
-
-
-def test_the_zoomed_board_follows_the_route(window, knight):
-    enter(window.tab.size_box, 60)
-    settle(window)
-    for _ in range(4):
-        QTest.keyClick(knight.route.board, Key.Key_Plus)
-    knight.route.player.counter.setValue(35)
-    row, column = knight.route.board.scene.found.route[35]
-    rows, columns = knight.route.board.cell_geometry().region
-    assert (len(rows) < 15, row in rows, column in columns) == (True, True, True)
-    assert knight.route.move_list.currentIndex().row() == 35
-
-
-@pytest.mark.parametrize(("suffix", "start"), [("png", b"\x89PNG"), ("svg", b"<?xml")])
-def test_the_board_as_a_picture(window, knight, save_as, suffix, start):
-    path = save_as(f"board.{suffix}")
-    driver.on_dialog(driver.accept)
-    knight.state.route.export_picture()
-    settle(window)
-    assert path.read_bytes().startswith(start)

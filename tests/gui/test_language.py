@@ -66,7 +66,7 @@ def test_other_texts_of_qt_and_shortcuts_are_unharmed(pseudo):
     assert QKeySequence("Ctrl+Shift+E").toString() == "Ctrl+Shift+E"
 
 
-@pytest.mark.parametrize("show", [lambda parent: show_help(parent, False), show_about])
+@pytest.mark.parametrize("show", [lambda parent: show_help(parent, "magic"), show_about])
 def test_the_help_has_no_english_left(pseudo, parent, show):
     show(parent)
     tabs = parent.findChild(QTabWidget)

@@ -70,12 +70,12 @@ def test_the_wheel_turns_the_field_in_focus(window):
     assert window.tab.area.model.shape == (6, 6)
 
 
-def test_the_wheel_scrolls_the_pane_around_a_field(window, knight):
+def test_the_wheel_scrolls_the_pane_around_a_field(window, board):
     window.resize(1024, 640)
-    for section in knight.findChildren(Section):
+    for section in board.findChildren(Section):
         section.expand()
     driver.pause(10)
-    scroll_to(knight.route.player.slider)
-    before = knight.y()
-    turn_wheel(knight.route.player.slider, -1)
-    assert knight.y() < before
+    scroll_to(board.replay.player.slider)
+    before = board.y()
+    turn_wheel(board.replay.player.slider, -1)
+    assert board.y() < before

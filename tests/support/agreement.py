@@ -1,6 +1,7 @@
 """Checks that hold between any two actions: the widgets show the state, and the cells are right."""
 
 from functools import cache
+from itertools import pairwise
 
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel
 
@@ -9,6 +10,7 @@ from magicknight.core.knight.table import fewest_moves
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.numbers import parse_number
 from magicknight.gui.knight.across.state import AcrossState
+from magicknight.gui.knight.board.state import BoardState
 from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.magic.construct.state import ConstructState
 from magicknight.gui.magic.my_square.state import MySquareState
@@ -45,6 +47,8 @@ def check_widgets(window):
         assert page.chart.chart_layout.chart.xs == topic.sizes
         assert range(page.first.value(), page.last.value() + 1) == topic.sizes
         assert page.measure.value is topic.measure
+    if isinstance(mode, BoardState):
+        _check_board(tab.page, mode)
     _check_nothing_is_stale(window)
 
 
@@ -60,6 +64,18 @@ def check_cell(window, rng):
         return False
     assert parse_number(text) == _EXPECTED[type(mode)](window.tab, cell), (cell, text)
     return True
+
+
+def _check_board(page, mode):
+    scene, setup, trip = page.board.scene, page.setup, mode.trip
+    assert scene.looks_like(mode.scene)
+    assert (setup.rows.value(), setup.columns.value()) == trip.board.shape
+    assert (setup.a.value(), setup.b.value()) == (trip.a, trip.b)
+    assert scene.found is None or scene.found.trip == trip
+    if scene.route is not None:
+        route = [tuple(square) for square in scene.route.tolist()]
+        assert (route[0], route[-1], len(route)) == (trip.start, trip.goal, scene.found.moves + 1)
+        assert all(later in trip.targets(earlier) for earlier, later in pairwise(route))
 
 
 def _check_nothing_is_stale(window):

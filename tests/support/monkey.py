@@ -43,6 +43,7 @@ _KEYS = [
     Key.Key_Return,
     Key.Key_S,
     Key.Key_G,
+    Key.Key_B,
     Key.Key_Plus,
 ]
 _PASTES = [",,6\n,5,\n,,8", ",,,,\n" * 5, "1/3,2\n-4,1e30", "oops", "7", "1\t\t3", "1,2,3\n4,5"]

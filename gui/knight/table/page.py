@@ -78,12 +78,6 @@ class TablePage(GridPage[TableState]):
         self.longest.setEnabled(state.summary is not None)
         self.overview_text.say(state.overview_text)
 
-    def zoom(self, steps: int) -> None:
-        if self.route.board.hasFocus():
-            self.route.board.zoom(steps)
-        else:
-            super().zoom(steps)
-
     def fit(self, width: int, height: int) -> None:
         side = max(200, min(int(width * 0.36), height - 360))  # The board's controls stay in sight.
         for picture in (self.route.board, self.overview):

@@ -10,6 +10,7 @@ from magicknight.core.knight.table import MAX_SIZE, MIN_SIZE, PENDING, UNREACHAB
 from magicknight.core.text import N_, duration_text, sentences, tr, trn
 from magicknight.gui.drawing.figure import Figure
 from magicknight.gui.drawing.grid_figure import grid_figure
+from magicknight.gui.knight.board.state import BoardState
 from magicknight.gui.knight.look import KnightLook
 from magicknight.gui.knight.table.comparing import TableComparing
 from magicknight.gui.knight.table.filler import PATIENCE_SECONDS, Phase, TableFiller
@@ -31,13 +32,14 @@ class TableState(GridState):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.filler = TableFiller(self)
-        self.route = RouteState(self, services.exporter)
+        self.route = RouteState(self)
         self.comparing = TableComparing(self, self._follow_filler, self.filler)
         self.long_jobs = [self.filler.jobs, self.comparing.jobs]
         self.filler.changed.connect(self._follow_filler)
         self.filler.keeper.reported.connect(services.reported)
         self.filler.jobs.failed.connect(self.complain)
         self.route.changed.connect(self.changed)
+        self.route.open_requested.connect(lambda trip: self.sibling(BoardState).arrive_with(trip))
         for runner in (services.exporter.jobs, services.exporter.clipboard_jobs):
             runner.ticked.connect(self.filler.take_stock)
         self.set_size(services.settings.size, _PATIENCE_AT_START)
@@ -189,10 +191,6 @@ class TableState(GridState):
 
     def look_at(self, region: Region) -> None:
         self.filler.look_at(region)
-
-    def leave(self) -> None:
-        super().leave()
-        self.route.playback.pause()
 
     def commands_everywhere(self) -> Commands:
         return {Command.CLEAR_CACHE: self.filler.keeper.clear}

@@ -119,9 +119,7 @@ def test_table(session, script, tmp_path):
     assert rows(table) == [[3, 2, 3], [2, -1, -1], [3, -1, 1]]
     table.go_to((1, 1))
     assert table.status == "a = 2, b = 2 (Alfil): no route"
-    table.route.move_goal((2, 2))
-    table.route.playback.seek(0)
-    assert (table.route.found.moves, table.route.current_square) == (1, (0, 0))
+    assert table.route.heading == "(2, 2) knight: no route"
 
     table.set_size(1500)
     session.escape()

@@ -1,0 +1,172 @@
+"""The board widget: pointing, dragging, blocking, zooming and panning."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QMarginsF, QPointF, Qt
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QMenu, QSizePolicy
+
+from magicknight.core.grid import Cell
+from magicknight.core.text import tr
+from magicknight.gui.knight.board.state import BoardState
+from magicknight.gui.knight.board_painting import paint_legal_moves
+from magicknight.gui.knight.board_picture import BoardPicture
+from magicknight.gui.knight.labels import paint_edge_labels
+from magicknight.gui.knight.marks import MIN_MARKER_RADIUS
+from magicknight.gui.theme import MUTED
+from magicknight.gui.widgets.announce import announce
+from magicknight.gui.widgets.wheel import WheelSteps
+
+_ZOOM_FACTOR = 1.6
+_ARROWS: dict[int, Cell] = {
+    Qt.Key.Key_Up: (-1, 0),
+    Qt.Key.Key_Down: (1, 0),
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+}
+_ZOOM_KEYS: dict[int, int] = {
+    Qt.Key.Key_Plus: 1,
+    Qt.Key.Key_Equal: 1,
+    Qt.Key.Key_Minus: -1,
+    Qt.Key.Key_0: 0,
+}
+
+
+class BoardView(BoardPicture):
+    def __init__(self, state: BoardState) -> None:
+        super().__init__()
+        self.setAccessibleDescription(keys_text())
+        self._state, self._editor = state, state.editor
+        self._drag_to: Callable[[Cell], None] | None = None  # None while a drag pans.
+        self._grip = QPointF()
+        self._wheel = WheelSteps()
+        line, rank = self.fontMetrics().height() + 4, self.fontMetrics().horizontalAdvance("00000")
+        self.margins = QMarginsF(rank, line, rank / 2, line)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def zoom(self, steps: int, anchor: QPointF | None = None) -> None:
+        """Zoom in or out, or with 0 show the whole board."""
+        camera = self.camera
+        if steps:
+            camera.zoom(_ZOOM_FACTOR**steps, camera.window.center() if anchor is None else anchor)
+        else:
+            camera.show_all()
+        if self._state.pointer and anchor is None:
+            camera.reveal(self._state.pointer)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        geometry, window = self.cell_geometry(), self.camera.window
+        board = geometry.area(geometry.region) & window
+        with QPainter(self) as painter:
+            painter.setPen(self.palette().color(MUTED))
+            paint_edge_labels(painter, geometry, board, self.scene.names)
+            painter.drawRect(board.adjusted(-1, -1, 0, 0))
+            painter.setClipRect(window)
+            if pointer := self._state.pointer:
+                paint_legal_moves(painter, geometry, self._editor.trip, pointer)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._grip, self._drag_to = event.position(), None
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        editor, geometry = self._editor, self.cell_geometry()
+        editor.begin_drag()
+        reach = max(geometry.side / 2, 2.5 * MIN_MARKER_RADIUS * (not self._state.is_blocking))
+        for end, move in (
+            (editor.trip.goal, editor.drag_goal),
+            (editor.trip.start, editor.drag_start),
+        ):
+            gap = geometry.centre(end) - self._grip
+            if max(abs(gap.x()), abs(gap.y())) <= reach:
+                self._drag_to = move
+                return
+        if self._state.is_blocking and self._is_on_board(self._grip):
+            self._drag_to = editor.drag_block
+            editor.drag_block(self._square_at(self._grip))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        position = event.position()
+        if event.buttons() & (Qt.MouseButton.LeftButton | Qt.MouseButton.MiddleButton):
+            if self._drag_to:
+                self._drag_to(self._square_at(position))
+            else:
+                self.camera.pan(self._grip - position)
+            self._grip = position
+            self.update()
+        self._point_at(self._square_at(position) if self._is_on_board(position) else None)
+
+    def leaveEvent(self, event: object) -> None:
+        self._point_at(None)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.camera.pan(-QPointF(event.angleDelta()) / 2)
+            self.update()
+        elif steps := self._wheel.take(event):
+            self.zoom(steps, event.position())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, square = event.key(), self._state.pointer or self._editor.trip.start
+        if key in _ARROWS:
+            is_long = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            stride = max(1, max(map(len, self.cell_geometry().region)) // 8) if is_long else 1
+            down, right = _ARROWS[key]
+            square = self._on_board((square[0] + stride * down, square[1] + stride * right))
+            self.camera.reveal(square)
+            self._point_at(square)
+            announce(self, self._state.status)
+        elif key == Qt.Key.Key_S:
+            self._editor.move_start(square)
+        elif key == Qt.Key.Key_G:
+            self._editor.move_goal(square)
+        elif key == Qt.Key.Key_B:
+            self._editor.toggle_block(square)
+            announce(self, self._state.status)
+        elif key in _ZOOM_KEYS:
+            self.zoom(_ZOOM_KEYS[key])
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        square, editor = self._state.pointer or self._square_at(QPointF(event.pos())), self._editor
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(tr("Start here"), lambda: editor.move_start(square))
+        menu.addAction(tr("Goal here"), lambda: editor.move_goal(square))
+        title = tr("Unblock") if editor.trip.board.is_blocked(square) else tr("Block")
+        menu.addAction(title, lambda: editor.toggle_block(square))
+        menu.popup(event.globalPos())
+
+    def _is_on_board(self, position: QPointF) -> bool:
+        cell = self.cell_geometry().cell_at(position)
+        return self.camera.window.contains(position) and cell == self._on_board(cell)
+
+    def _square_at(self, position: QPointF) -> Cell:
+        return self._on_board(self.cell_geometry().cell_at(position))
+
+    def _on_board(self, cell: Cell) -> Cell:
+        rows, columns = self.scene.shape
+        return min(max(cell[0], 0), rows - 1), min(max(cell[1], 0), columns - 1)
+
+    def _point_at(self, square: Cell | None) -> None:
+        if square != self._state.pointer:
+            self._state.point_at(square)
+            self.update()
+
+
+def keys_text() -> str:
+    return tr(
+        "On the board, the arrow keys point at a square. S puts the start there, G the goal, "
+        "and B blocks it. + and - zoom."
+    )

@@ -1,0 +1,146 @@
+"""The Board mode, played with no widget."""
+
+import pytest
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication
+
+from magicknight.core.errors import InputError
+from magicknight.core.formats.board_map import map_text
+from magicknight.core.knight.routes import Trip
+from magicknight.gui.knight.board.replay import Subject
+from magicknight.gui.knight.board.state import BoardState
+from magicknight.gui.knight.table.state import TableState
+from magicknight.gui.state.commands import Command
+from support.scripted import do, finish_jobs, try_to_close
+
+MAP = "....\n..#.\n....\n"
+
+
+def shown(session):
+    board = session.mode(BoardState)
+    session.show(board)
+    finish_jobs(session)
+    return board
+
+
+@pytest.fixture
+def board(session):
+    return shown(session)
+
+
+def test_nothing_is_computed_until_it_is_shown(session):
+    assert session.mode(BoardState).search.found is None
+    assert shown(session).facts.text == "This is route 1 of 108 shortest routes."
+
+
+def test_e2_to_e4_in_chess_names(board):
+    board.use_chess_names(True)
+    board.type_start("e2")
+    board.type_goal("e4")
+    assert (board.search.heading, board.step_sentence) == ("(1, 2) knight: 2 moves", "Move 2: e4")
+    board.replay.watch_search(True)
+    assert board.step_sentence == "Wave 0 is the start, e2, which gets the distance 0."
+    with pytest.raises(InputError, match="off the board"):
+        board.type_goal("e9")
+
+
+def test_stepping_through_the_routes_meets_each_once(board):
+    routes = set()
+    for _ in range(108):
+        board.replay.step_rank(1)
+        routes.add(board.replay.route.tobytes())
+    assert (len(routes), board.replay.rank) == (108, 0)
+    for text in ("0", "109", "1.5", "-2", "two", ""):
+        with pytest.raises(InputError, match="There is no route"):
+            board.replay.go_to_route(text)
+
+
+def test_a_huge_count_is_rounded_and_its_ranks_are_exact(session, board):
+    board.editor.set_piece(0, 1)
+    board.editor.resize(40, 40)
+    finish_jobs(session)
+    assert board.facts.text == "There are about 2.7 × 10²² shortest routes."
+    board.search.copy_count()
+    assert QGuiApplication.clipboard().text() == "27217014869199032015600"  # 78 choose 39.
+    first = board.replay.route
+    board.replay.go_to_route("27,217,014,869,199,032,015,600")
+    finish_jobs(session)
+    assert board.replay.route.tolist() == first[:, ::-1].tolist()  # Along the other two edges.
+
+
+def test_a_large_board_is_watched_by_waves_and_a_small_one_keeps_its_queue(session, board):
+    board.replay.watch_search(True)
+    board.replay.show_queue(True)
+    for side, subject in ((21, Subject.WAVES), (20, Subject.QUEUE)):
+        board.editor.resize(side, side)
+        finish_jobs(session)
+        assert board.replay.subject is subject
+
+
+def test_a_stroke_has_no_gaps_spares_the_ends_and_is_undone_at_once(session, board):
+    editor = board.editor
+    for stroke in ([(0, 5), (0, 0)], [(7, 0), (6, 1), (4, 3)]):
+        editor.begin_drag()
+        for square in stroke:
+            editor.drag_block(square)
+    assert board.trip.board.blocked_count == 9
+    do(session, Command.UNDO)
+    assert map_text(board.trip.board).split()[0] == ".#####.."
+    assert board.trip.board.blocked_count == 5
+
+
+def test_resizing_a_map_and_arriving_from_the_table_are_undone(session, board):
+    board.editor.toggle_block((6, 6))
+    before, data = board.trip, QMimeData()
+    data.setText(MAP)
+    table = session.mode(TableState)
+    for change, shape in (
+        (lambda: board.editor.resize(3, 5), (3, 5)),
+        (lambda: session.take_dropped(data), (3, 4)),
+        (lambda: (table.show_piece(6, 2, 3), table.route.open_in_board()), (6, 6)),
+    ):
+        change()
+        finish_jobs(session)
+        assert session.current is board
+        assert (board.replay.found.distances.shape, board.trip.is_across) == (shape, True)
+        do(session, Command.UNDO)
+        assert board.trip == before
+
+
+def test_a_bad_map_changes_nothing(session, board):
+    QGuiApplication.clipboard().setText("..\n.x")
+    do(session, Command.PASTE)
+    assert board.notice.is_error
+    assert board.notice.text.startswith("Line 2, column 2")
+    assert board.trip == Trip.across(8, 1, 2)
+
+
+def test_a_map_the_distances_and_the_route_go_out(session, board, script, tmp_path):
+    (tmp_path / "in.txt").write_text(MAP)
+    session.open_file(tmp_path / "in.txt")
+    finish_jobs(session)
+    script.expect(tmp_path / "out.txt", {}, tmp_path / "distances.csv")
+    do(session, Command.SAVE)
+    do(session, Command.EXPORT)
+    do(session, Command.COPY)
+    assert (tmp_path / "out.txt").read_text() == MAP
+    assert (tmp_path / "distances.csv").read_text().split() == ["0,3,2,5", "3,4,-1,2", "4,1,4,3"]
+    assert QGuiApplication.clipboard().text() == "0\t0\n2\t1\n0\t2\n2\t3\n"
+
+
+@pytest.mark.parametrize("crashes", [False, True])
+def test_blocked_squares_are_kept_until_they_are_freed(start, crashes):
+    def restart(session):
+        session.shut_down() if crashes else try_to_close(session)
+        return start()
+
+    session = start()
+    board = shown(session)
+    board.editor.resize(5, 70)
+    board.editor.toggle_block((2, 68))
+    kept = board.trip
+    board.arrive_with(Trip.across(9, 1, 3))
+    session = restart(restart(session))
+    assert (shown(session).trip, session.pieces_found) == (kept, crashes)
+    do(session, Command.CLEAR)
+    assert shown(restart(session)).trip == Trip.across(8, 1, 2)

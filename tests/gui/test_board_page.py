@@ -1,0 +1,89 @@
+"""The Board mode, used through its widgets."""
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QDialog, QTabWidget
+
+from support import driver
+from support.driver import LEFT, Key, enter, settle
+
+
+def drag(view, *squares):
+    points = [view.cell_geometry().centre(square).toPoint() for square in squares]
+    QTest.mousePress(view, LEFT, pos=points[0])
+    for point in points[1:]:
+        QTest.mouseMove(view, point)
+    QTest.mouseRelease(view, LEFT, pos=points[-1])
+
+
+def test_moving_the_ends_by_mouse_and_keyboard(window, board):
+    drag(board.board, (0, 0), (3, 4))
+    QTest.keyClick(board.board, Key.Key_Down)
+    status = window.status_bar.status.text()
+    assert status == "(4, 4) is 3 moves from the start. It has 8 legal moves."
+    QTest.keyClick(board.board, Key.Key_G)
+    assert (board.ends.start.text(), board.ends.goal.text()) == ("(3, 4)", "(4, 4)")
+    assert board.heading.text() == "(1, 2) knight: 3 moves"
+
+
+def test_blocking_by_mouse_and_keyboard(window, board):
+    drag(board.board, (2, 0), (2, 7))
+    assert board.state.trip.board.blocked_count == 0
+    board.blocking.click()
+    drag(board.board, (2, 0), (2, 3), (2, 7))
+    assert board.state.trip.board.blocked_count == 8
+    QTest.keyClick(board.board, Key.Key_B)
+    assert board.state.trip.board.blocked_count == 7
+    driver.menu(window, "Undo unblocking")
+    driver.menu(window, "Undo blocking")
+    assert board.state.trip.board.blocked_count == 0
+
+
+def test_the_zoomed_board_follows_the_route(window, board):
+    board.state.editor.resize(60, 60)
+    settle(window)
+    for _ in range(4):
+        QTest.keyClick(board.board, Key.Key_Plus)
+    board.replay.player.counter.setValue(35)
+    row, column = board.board.scene.route[35]
+    rows, columns = board.board.cell_geometry().region
+    assert (len(rows) < 15, row in rows, column in columns) == (True, True, True)
+    assert board.move_list.view.currentIndex().row() == 35
+    board.move_list.view.selectRow(3)
+    assert board.state.playback.position == 3
+
+
+def test_the_move_list_opens_in_sight(window, board):
+    window.resize(1024, 640)
+    for section in (board.routes_section, board.moves_section):
+        section.header.click()
+        driver.pause(5)
+    view = board.move_list
+    driver.wait_until(lambda: view.visibleRegion().boundingRect() == view.rect(), 2)
+    assert window.height() == 640
+
+
+def test_a_piece_with_no_name_and_one_that_cannot_move(window, board):
+    enter(board.setup.b, 5)
+    assert board.setup.piece.currentIndex() == -1
+    enter(board.setup.b, 0)
+    assert board.setup.piece.currentText() == "Wazir"
+    enter(board.setup.a, 0)
+    assert "can't both be 0" in window.tab.notice.label.text()
+    assert board.setup.a.value() == 1
+
+
+def test_f1_explains_the_search(window, board):
+    window.show_help()
+    pages = window.findChild(QDialog).findChild(QTabWidget)
+    assert pages.currentWidget().toPlainText().startswith("Breadth-first search")
+
+
+@pytest.mark.parametrize(("suffix", "start"), [("png", b"\x89PNG"), ("svg", b"<?xml")])
+def test_the_board_as_a_picture(window, board, save_as, suffix, start):
+    path = save_as(f"board.{suffix}")
+    board.state.editor.resize(5, 9)
+    driver.on_dialog(driver.accept)
+    driver.menu(window, "Export picture…")
+    settle(window)
+    assert path.read_bytes().startswith(start)
