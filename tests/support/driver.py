@@ -91,7 +91,8 @@ def each_view(window):
         for pane in panes or [None]:
             if pane:
                 pane.click()
-            pause(10)
+            for _ in range(5):  # Each level of nested layouts settles in a turn of its own.
+                pause(2)
             yield [widget for widget in window.findChildren(QWidget) if widget.isVisible()]
 
 
