@@ -125,7 +125,7 @@ def _write_distances(
     painter.save()
     painter.setFont(font)
     shade_inks = inks(colours)
-    for shade in np.unique(shades).tolist():
+    for shade in set(shades.ravel().tolist()):
         painter.setPen(shade_inks[shade])
         chosen = (distances >= 0) & (shades == shade)
         for rect, distance in zip(

@@ -18,6 +18,7 @@ _GAP = 6
 class SquareNames(NamedTuple):
     rows: int
     are_chess: bool = False
+    first_number: int = 0  # Of the top row. Names differ when it does.
 
     def square(self, cell: Cell) -> str:
         return chess_name(cell, self.rows) if self.are_chess else position_text(cell)
@@ -37,12 +38,16 @@ def paint_edge_labels(
     height = metrics.height()
     width = metrics.horizontalAdvance(names.column(columns[-1])) + 2 * _GAP
     top = board.bottom() + 2 if names.are_chess else board.top() - height - 2
-    for column in round_numbers(columns[0], columns[-1], int(board.width() / width)):
+    first = names.first_number
+    for number in round_numbers(
+        columns[0] + first, columns[-1] + first, int(board.width() / width)
+    ):
+        column = number - first
         x = geometry.centre((0, column)).x()
         if board.left() <= x <= board.right():
             painter.drawText(QRectF(x - 1, top, 2, height), CENTRED, names.column(column))
     most = int(board.height() / (height + 2))
-    labelled = list(round_numbers(rows[0], rows[-1], most))
+    labelled = [number - first for number in round_numbers(rows[0] + first, rows[-1] + first, most)]
     if names.are_chess:  # Ranks count from the bottom, and it is they that should be round.
         ranks = round_numbers(names.rows - rows[-1], names.rows - rows[0], most)
         labelled = [names.rows - rank for rank in ranks]

@@ -1,6 +1,6 @@
 """All that a picture of the board shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from magicknight.core.knight.routes import Exploration, Trip
 from magicknight.core.knight.search_steps import SearchStep, SearchSteps, Waves
 from magicknight.core.knight.shortest_routes import ShortestRoutes
+from magicknight.core.text import line_number
 from magicknight.gui.drawing.colours import Scale
 from magicknight.gui.knight.labels import SquareNames
 
@@ -23,6 +24,7 @@ class Scene:
     colours_distances: bool = False
     writes_distances: bool = False
     has_chess_names: bool = False
+    first_number: int = field(default_factory=lambda: line_number(0))  # Of rows and columns.
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -30,7 +32,7 @@ class Scene:
 
     @property
     def names(self) -> SquareNames:
-        return SquareNames(self.shape[0], self.has_chess_names)
+        return SquareNames(self.shape[0], self.has_chess_names, self.first_number)
 
     @property
     def is_confined(self) -> bool:

@@ -162,3 +162,11 @@ def test_blocked_squares_are_drawn_even_as_a_thin_wall_on_a_large_board(window, 
     driver.settle(window)
     wall = view.cell_geometry().rect((300, 701)).adjusted(-3, -3, 3, 3)
     assert drawn(view).has_colour(marks.BLOCKED, wall)
+
+
+def test_the_labels_follow_counting_from_one(window, board):
+    before = board.board.scene
+    window.count_from_one(True)
+    assert board.board.scene is not before
+    assert texts(board.board)[-16:] == list("12345678") * 2
+    assert board.move_list.model.index(0, 0).data() == "Move 0: (1, 1)"

@@ -14,7 +14,8 @@ from magicknight.gui.drawing.colours import HOTTEST, UNREACHABLE, Scale, colour_
 from magicknight.gui.drawing.figure import Axis, FigureStyle
 from magicknight.gui.drawing.pictures import save_picture
 from magicknight.gui.drawing.ticks import scale_ticks
-from magicknight.gui.knight.board_painting import Scene, board_picture
+from magicknight.gui.knight.board.figure import board_figure
+from magicknight.gui.knight.scene import Scene
 from magicknight.gui.theme import palette
 from support import driver
 from support.driver import on_dialog, settle
@@ -99,7 +100,9 @@ def test_the_preview_follows_the_choices(window, construct):
 @pytest.mark.parametrize("distances", [False, True])
 def test_the_board_has_a_colour_bar_only_for_distances(qapp, tmp_path, distances):
     trip, path = Trip.across(8, 1, 2), tmp_path / "board.svg"
-    figure = board_picture("board", Scene(trip, explore(trip), 6, distances))
+    found = explore(trip)
+    scene = Scene(trip, found, found.route, 6, colours_distances=distances)
+    figure = board_figure("board", scene)
     save_picture(figure, FigureStyle(figure.title), path, Progress())
     assert "The (1, 2) knight on the 8 × 8 board: 6 moves" in texts(path)
     assert ("moves from the start" in texts(path)) == distances

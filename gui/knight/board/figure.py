@@ -39,12 +39,15 @@ def board_figure(name: str, scene: Scene) -> Figure:
         else:
             draw_board(painter)
 
+    first = scene.first_number
     if scene.has_chess_names:
         x_axis = Axis.of_cells("", range(columns), scene.names.column)
         y_axis = Axis.of_cells("", range(rows, 0, -1))
     else:
-        x_axis = Axis.of_cells(translate(SQUARE_AXES.column), range(columns)).on_top()
-        y_axis = Axis.of_cells(translate(SQUARE_AXES.row), range(rows))
+        x_axis = Axis.of_cells(
+            translate(SQUARE_AXES.column), range(first, first + columns)
+        ).on_top()
+        y_axis = Axis.of_cells(translate(SQUARE_AXES.row), range(first, first + rows))
     bar = ColourBar(tr("moves from the start"), scene.scale) if scene.scale else None
     key = [_key_entry(meaning) for meaning in meanings(scene, palette(dark=False))]
     return Figure(name, _title(scene), draw, columns / rows, x_axis, y_axis, bar, key)

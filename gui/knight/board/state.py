@@ -13,11 +13,11 @@ from magicknight.core.knight.board import Board
 from magicknight.core.knight.routes import Trip
 from magicknight.core.knight.square_names import parse_square
 from magicknight.core.progress import Progress
-from magicknight.core.text import N_, sentences, tr, trn
+from magicknight.core.text import N_, line_number, sentences, tr, trn
 from magicknight.gui.knight.board.editor import TripEditor
 from magicknight.gui.knight.board.figure import board_figure
 from magicknight.gui.knight.board.kept_board import RECOVERY_KIND, KeptBoard, claim_kept_boards
-from magicknight.gui.knight.board.replay import Replay
+from magicknight.gui.knight.board.replay import Replay, Subject
 from magicknight.gui.knight.labels import SquareNames
 from magicknight.gui.knight.route_search import RouteSearch
 from magicknight.gui.knight.scene import Scene
@@ -63,7 +63,7 @@ class BoardState(ModeState):
 
     @property
     def names(self) -> SquareNames:
-        return SquareNames(self.trip.board.rows, self.services.settings.chess_names)
+        return SquareNames(self.trip.board.rows, self.services.settings.chess_names, line_number(0))
 
     @property
     def caption(self) -> str:
@@ -117,6 +117,25 @@ class BoardState(ModeState):
         """The route on show, as a list."""
         found, route = self.replay.found, self.replay.route
         return replace(found, route=route).route_grid() if found and route is not None else None
+
+    @property
+    def big_caption(self) -> str:
+        return self.step_sentence or self.facts.text
+
+    @property
+    def has_steps(self) -> bool:
+        return True
+
+    def take_steps(self, steps: int) -> None:
+        is_route_over = self.playback.position == self.playback.last
+        if steps > 0 and self.replay.subject is Subject.ROUTE and is_route_over:
+            self.replay.watch_search(True)
+        else:
+            self.playback.step(steps)
+
+    def reword(self) -> None:
+        self.pointer, self.status = None, ""
+        super().reword()
 
     def commands(self) -> Commands:
         offered: Commands = {

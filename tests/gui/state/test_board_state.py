@@ -144,3 +144,9 @@ def test_blocked_squares_are_kept_until_they_are_freed(start, crashes):
     assert (shown(session).trip, session.pieces_found) == (kept, crashes)
     do(session, Command.CLEAR)
     assert shown(restart(session)).trip == Trip.across(8, 1, 2)
+
+
+def test_stepping_on_from_the_finished_route_begins_the_search(board):
+    for _ in range(2):
+        board.take_steps(1)
+    assert board.big_caption.startswith("Wave 1:")
