@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from magicknight.core.numbers import parse_number
 from magicknight.gui.state import jobs
 from magicknight.gui.state.commands import Command
 from support import DATA, driver
@@ -154,7 +155,9 @@ class Monkey:
             cell = tuple(map(self.rng.randrange, area.model.shape))
             text = self.rng.choice(_TYPED)
             if area.model.setData(area.model.index(*cell), text):
-                assert area.model.text(cell) == text.strip()
+                shown, typed = area.model.text(cell), text.strip()
+                # 0.5 is shown as 1/2 in a square that is written in fractions.
+                assert shown == typed or parse_number(shown) == parse_number(typed)
 
     def paste(self):
         QApplication.clipboard().setText(self.rng.choice(_PASTES))
