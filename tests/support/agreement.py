@@ -29,9 +29,10 @@ def check_widgets(window):
     assert [other for other in session.modes if other.is_shown] == [mode]
     assert window.tabs.currentWidget() is tab
     assert tab.page.state is mode
-    assert tab.page.isVisible()
+    assert tab.page.isVisible() != window.presentation.is_on
     assert tab.switch.buttons[session.tabs[session.tab_index].index(mode)].isChecked()
-    assert tab.notice.label.text() == (mode.notice.text or mode.caption)
+    if not window.presentation.is_on:
+        assert tab.notice.label.text() == (mode.notice.text or mode.caption)
     assert window.status_bar.status.text() == mode.status
     if mode.size:
         box = tab.size_box

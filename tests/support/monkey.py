@@ -110,7 +110,9 @@ class Monkey:
         assert session.current is mode
 
     def click_button(self):
-        button = self.rng.choice(usable(self.window, QAbstractButton))
+        if not (buttons := usable(self.window, QAbstractButton)):  # Full screen may have none.
+            return
+        button = self.rng.choice(buttons)
         if not has_menu(button):
             button.click()
         elif items := menu_items(button):
