@@ -1,13 +1,15 @@
 """The reasoning a person does, one cell at a time. It gives the hints and grades the puzzles."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from magicknight.core.grid import Cell
 from magicknight.core.magic.lines import LineWording
-from magicknight.core.numbers import Number, readable
+from magicknight.core.numbers import Number, readable, simplest
+from magicknight.core.solver.patterns import CENTRE_OF_3, FOURS, odd_ring
 from magicknight.core.solver.position import OpenLine, Position, pair_members
-from magicknight.core.text import N_, position_text, sentences, tr
+from magicknight.core.text import N_, position_text, sentences, tr, translate
 
 _ONLY_BLANK = LineWording(
     N_("{cell} is the only blank in row {number:,}."),
@@ -19,14 +21,47 @@ _TWO_BLANKS = LineWording(
     N_("The two blanks in column {number:,} need {need}."),
     N_("The two blanks in the {arrow} diagonal need {need}."),
 )
+_LOOK_AT = LineWording(
+    N_("Look at row {number:,}."),
+    N_("Look at column {number:,}."),
+    N_("Look at the {arrow} diagonal."),
+)
+_LOOK_AT_LIT = LineWording(
+    N_("Look at the lit row."), N_("Look at the lit column."), N_("Look at the lit diagonal.")
+)
+_LIT_ONLY_BLANK = LineWording(
+    N_("The lit row has just one blank."),
+    N_("The lit column has just one blank."),
+    N_("The lit diagonal has just one blank."),
+)
+_LIT_TWO_BLANKS = LineWording(
+    N_("The two blanks in the lit row need {need}."),
+    N_("The two blanks in the lit column need {need}."),
+    N_("The two blanks in the lit {arrow} diagonal need {need}."),
+)
+_FACTS_OF_FOURS = (  # In the order of FOURS.
+    N_("In a 4 × 4 magic square, the four corners also total {total}."),
+    N_("In a 4 × 4 magic square, the middle pairs of the top and bottom rows also total {total}."),
+    N_("In a 4 × 4 magic square, the middle pairs of the left and right sides also total {total}."),
+    N_("In a 4 × 4 magic square, the four middle cells also total {total}."),
+)
+_LONGEST_RING = 7
 
 
 class Deduction(NamedTuple):
-    """The value of one blank, and the reason in translated sentences."""
+    """The value of one blank, and the reason in translated sentences.
+
+    `where` says where to look without giving the number away, and `cells` are the cells meant.
+    The plain texts say the same for a child who sees `cells` lit, and no coordinates.
+    """
 
     cell: Cell
     value: Number
     explanation: str
+    cells: tuple[Cell, ...]
+    where: str
+    plain_where: str
+    plain_explanation: str
 
 
 Rule = Callable[[Position], Deduction | None]
@@ -38,16 +73,23 @@ def last_in_line(position: Position) -> Deduction | None:
         return None
     for line in position.lines:
         if len(line.blanks) == 1:
-            value = position.need(line)
-            cell = line.blanks[0]
-            premise = line.line.sentence(_ONLY_BLANK, position.order, cell=position_text(cell))
+            cell, value, order = line.blanks[0], simplest(position.need(line)), position.order
+            premise = line.line.sentence(_ONLY_BLANK, order, cell=position_text(cell))
             conclusion = tr(
                 "The rest total {filled}, and the line must total {total}, so it is {value}.",
                 filled=readable(line.filled),
                 total=readable(position.total),
                 value=readable(value),
             )
-            return Deduction(cell, value, sentences(premise, conclusion))
+            return Deduction(
+                cell,
+                value,
+                sentences(premise, conclusion),
+                tuple(line.line.cells(order)),
+                line.line.sentence(_LOOK_AT, order),
+                line.line.sentence(_LOOK_AT_LIT, order),
+                sentences(line.line.sentence(_LIT_ONLY_BLANK, order), conclusion),
+            )
     return None
 
 
@@ -65,26 +107,134 @@ def crossing_pairs(position: Position) -> Deduction | None:
         common = set.intersection(*(members for _, members in lines))
         if len(common) == 1:
             value = common.pop()
-            options = [_pairs_text(position, *entry) for entry in lines]
-            conclusion = tr(
-                "Only {value} suits them all, at {cell}.",
-                value=readable(value),
-                cell=position_text(cell),
+            words = {"value": readable(value), "cell": position_text(cell)}
+            lit = {one for line, _ in lines for one in line.line.cells(position.order)}
+            return Deduction(
+                cell,
+                value,
+                sentences(
+                    *(_pairs_text(position, *entry, _TWO_BLANKS) for entry in lines),
+                    tr("Only {value} suits them all, at {cell}.", **words),
+                ),
+                tuple(sorted(lit)),
+                tr("Look at the lines through {cell} that have two blanks.", **words),
+                tr("Look at the lit lines. Which pairs of numbers could finish them?"),
+                sentences(
+                    *(_pairs_text(position, *entry, _LIT_TWO_BLANKS) for entry in lines),
+                    tr("Only {value} suits them all, so it goes where they cross.", **words),
+                ),
             )
-            return Deduction(cell, value, sentences(*options, conclusion))
     return None
 
 
-def deduce(position: Position, rules: Sequence[Rule]) -> Deduction | None:
+def centre_of_three(position: Position) -> Deduction | None:
+    """The centre of order 3 is a third of the sum."""
+    if position.order != 3 or position.total is None or CENTRE_OF_3 not in position.blanks:
+        return None
+    value = simplest(Fraction(position.total, 3))
+    where = tr("Look at the centre.")
+    reason = tr(
+        "The four lines through the centre cover the square once, and the centre three times "
+        "more. So the centre is a third of the magic sum: {value}.",
+        value=readable(value),
+    )
+    plain = tr(
+        "The centre of a 3 × 3 magic square is always a third of the total. A third of {total} "
+        "is {value}.",
+        total=readable(position.total),
+        value=readable(value),
+    )
+    return Deduction(CENTRE_OF_3, value, reason, (CENTRE_OF_3,), where, where, plain)
+
+
+def last_of_four(position: Position) -> Deduction | None:
+    """Order 4 has sets of four cells that total the same as a line."""
+    if position.order != 4 or position.total is None:
+        return None
+    for four, fact in zip(FOURS, _FACTS_OF_FOURS, strict=True):
+        blanks = four - position.clues.keys()
+        if len(blanks) == 1:
+            filled = sum(position.clues.get(cell, 0) for cell in four)
+            value = simplest(position.total - filled)
+            where = translate(fact, total=readable(position.total))
+            conclusion = tr(
+                "Three of them total {filled}, so the fourth is {value}.",
+                filled=readable(filled),
+                value=readable(value),
+            )
+            reason = sentences(where, conclusion)
+            plain_where = sentences(tr("Look at the four lit cells."), where)
+            cells = tuple(sorted(four))
+            return Deduction(min(blanks), value, reason, cells, where, plain_where, reason)
+    return None
+
+
+def ring_of_pairs(position: Position) -> Deduction | None:
+    """Lines with two blanks form an odd ring. Added and subtracted in turn, they leave one."""
+    if position.total is None:
+        return None
+    lines = [line for line in position.lines if len(line.blanks) == 2]
+    ring = odd_ring([line.blanks for line in lines], _LONGEST_RING)
+    if ring is None:
+        return None
+    chain = [lines[link] for link in ring.links]
+    needs = [position.need(line) for line in chain]
+    twice = sum(needs[::2]) - sum(needs[1::2])
+    cell, value = ring.cells[0], simplest(Fraction(twice, 2))
+    words = {"cell": position_text(cell), "twice": readable(twice), "value": readable(value)}
+    working = tr(
+        "Add and take away in turn: {working} = {twice}.", working=_alternating(needs), **words
+    )
+    premises = (
+        line.line.sentence(_TWO_BLANKS, position.order, need=readable(need))
+        for line, need in zip(chain, needs, strict=True)
+    )
+    return Deduction(
+        cell,
+        value,
+        sentences(
+            *premises,
+            working,
+            tr("That counts {cell} twice and cancels the other blanks, so it is {value}.", **words),
+        ),
+        tuple(ring.cells),
+        tr(
+            "Look at the lines that join these blanks in a ring: {cells}.",
+            cells=", ".join(map(position_text, ring.cells)),
+        ),
+        tr("Lines join the lit blanks in a ring. What must each pair of them add up to?"),
+        sentences(
+            tr(
+                "Going round the lit blanks from this one, the pairs need {needs}.",
+                needs="; ".join(map(readable, needs)),  # Commas group thousands.
+            ),
+            working,
+            tr("That counts this blank twice and cancels the others, so it is {value}.", **words),
+        ),
+    )
+
+
+RULES = (last_in_line, crossing_pairs, centre_of_three, last_of_four, ring_of_pairs)
+
+
+def deduce(position: Position, rules: Sequence[Rule] = RULES) -> Deduction | None:
+    """Apply the first of `rules` that fills a blank. By default, the simplest."""
     return next(filter(None, (rule(position) for rule in rules)), None)
 
 
-def _pairs_text(position: Position, line: OpenLine, members: set[Number]) -> str:
+def _alternating(numbers: Sequence[Number]) -> str:
+    terms = [f"({readable(number)})" if number < 0 else readable(number) for number in numbers]
+    return terms[0] + "".join(f" {'−+'[i % 2]} {term}" for i, term in enumerate(terms[1:]))
+
+
+def _pairs_text(
+    position: Position, line: OpenLine, members: set[Number], wording: LineWording
+) -> str:
     need = position.need(line)
     pairs = [
         f"{readable(low)} + {readable(need - low)}" for low in sorted(members) if 2 * low <= need
     ]
     return sentences(
-        line.line.sentence(_TWO_BLANKS, position.order, need=readable(need)),
+        line.line.sentence(wording, position.order, need=readable(need)),
         tr("Possible: {pairs}.", pairs=", ".join(pairs)),
     )

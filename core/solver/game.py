@@ -43,7 +43,7 @@ class Game:
     @classmethod
     def of(cls, puzzle: Puzzle) -> "Game":
         """Start a generated puzzle."""
-        return cls(puzzle.clues, level=puzzle.level, seed=puzzle.seed)
+        return cls(puzzle.clues, puzzle.numbers, puzzle.total, level=puzzle.level, seed=puzzle.seed)
 
     @cached_property
     def square(self) -> Square:

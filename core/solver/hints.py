@@ -4,7 +4,7 @@ from magicknight.core.errors import InputError
 from magicknight.core.magic.square import Square
 from magicknight.core.numbers import Number, readable
 from magicknight.core.progress import Progress
-from magicknight.core.solver.deductions import Deduction, crossing_pairs, deduce, last_in_line
+from magicknight.core.solver.deductions import Deduction, deduce
 from magicknight.core.solver.game import Game
 from magicknight.core.solver.linear import LinearSystem
 from magicknight.core.solver.pools import Choice
@@ -32,30 +32,34 @@ def hint(
         raise InputError(outcome.summary())
     if not position.blanks:
         raise InputError(tr("There is no blank left to fill."))
-    if deduction := deduce(position, (last_in_line, crossing_pairs)):
+    if deduction := deduce(position):
         return deduction
     forced = LinearSystem(position).forced()
     tightest = min((line.blanks for line in position.lines if line.blanks), key=len)
     cell = next(iter(forced), tightest[0])
     value = outcome.solutions[0].value(cell)
     assert value is not None
-    if forced and square.order == 3 and cell == (1, 1):
-        template = N_(
-            "The four lines through the centre cover the square once, and the centre three times "
-            "more. So the centre is a third of the magic sum: {value}."
-        )
-    elif forced:
+    if forced:
         template = N_(
             "Adding and subtracting whole lines leaves just {cell}, which must be {value}."
         )
+        plain = N_("Adding and taking away whole lines leaves just the lit cell. It is {value}.")
     elif outcome.verdict is Verdict.ONE:
         template = N_(
             "No short rule applies. At {cell}, every number but {value} leads to a dead end."
         )
+        plain = N_("In the lit cell, every number but {value} gets you stuck later on.")
     else:
         template = N_("No simple rule forces a cell. {value} at {cell} is a choice that works out.")
+        plain = N_("You have to choose here, and {value} in the lit cell works out.")
     return Deduction(
-        cell, value, translate(template, cell=position_text(cell), value=readable(value))
+        cell,
+        value,
+        translate(template, cell=position_text(cell), value=readable(value)),
+        (cell,),
+        tr("Look at {cell}, and the lines through it.", cell=position_text(cell)),
+        tr("Look at the lit cell. Try a number there, and see what follows."),
+        translate(plain, value=readable(value)),
     )
 
 

@@ -14,9 +14,10 @@ from magicknight.core.progress import Cancelled, Progress
 from magicknight.core.solver.deductions import crossing_pairs, last_in_line
 from magicknight.core.solver.hints import hint
 from magicknight.core.solver.pools import AnyNumbers, Progression
-from magicknight.core.solver.puzzles import LEVELS, is_solved_by, make_puzzle, make_puzzles
+from magicknight.core.solver.puzzles import LEVELS, make_puzzle, make_puzzles
 from magicknight.core.solver.solve import Verdict, solve
 from support import reference
+from support.reasoning import is_solved_by
 from support.reference import cells, load
 
 SMALL = [famous.square.rows() for famous in famous_squares() if famous.square.order <= 4]
@@ -146,7 +147,7 @@ def test_puzzles_are_unique_graded_and_solved_by_hints(order, level):
     assert is_solved_by(puzzle.clues, (last_in_line, crossing_pairs)) == (level != "hard")
     current = puzzle.clues
     while current.blanks():
-        cell, value, explanation = hint(current)
+        cell, value, explanation, *_ = hint(current)
         assert str(value) in explanation
         current = current.with_cells({cell: value})
     assert current.rows() == puzzle.solution.rows() == outcome.solutions[0].rows()

@@ -184,7 +184,7 @@ def hints():
         yield puzzle.instructions
         attempt = puzzle.clues
         while attempt.blanks():
-            cell, value, explanation = hint(attempt)
+            cell, value, explanation, *_ = hint(attempt)
             attempt = attempt.with_cells({cell: value})
             yield explanation
         yield complaint(hint, attempt)
