@@ -30,7 +30,6 @@ TABS = (
         size_subject=N_("The order"),
         size_box_name="magicOrder",
         table_name="magicTable",
-        side_percent=30,
     ),
     TabPlan(
         title=N_("Knight table"),
@@ -44,6 +43,5 @@ TABS = (
         size_subject=N_("The board size"),
         size_box_name="knightSize",
         table_name="knightTable",
-        side_percent=40,
     ),
 )

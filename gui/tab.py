@@ -22,6 +22,7 @@ from magicknight.gui.widgets.size_slider import SizeSlider
 from magicknight.gui.widgets.wheel_guard import WheelGuard
 
 _IDLE_MS = 150
+_SIDE_PERCENT = 33
 
 
 class TabPlan(NamedTuple):
@@ -34,7 +35,6 @@ class TabPlan(NamedTuple):
     size_subject: str
     size_box_name: str
     table_name: str
-    side_percent: int
 
 
 class Tab(QWidget):
@@ -125,7 +125,7 @@ class Tab(QWidget):
         splitter = QSplitter(childrenCollapsible=False)
         splitter.addWidget(self._subjects)
         splitter.addWidget(self._sides)
-        splitter.setSizes([1000 * (100 - self._plan.side_percent), 1000 * self._plan.side_percent])
+        splitter.setSizes([1000 * (100 - _SIDE_PERCENT), 1000 * _SIDE_PERCENT])
         top = row(self.switch, self._size_field, self._controls)
         top.setSpacing(14)
         top.setStretchFactor(self._controls, 1)

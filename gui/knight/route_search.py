@@ -5,6 +5,7 @@ from decimal import Decimal
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
+from magicknight.core.knight.pieces import piece_title
 from magicknight.core.knight.routes import Exploration, Trip, explore
 from magicknight.core.numbers import number_text
 from magicknight.core.text import tr, trn
@@ -38,17 +39,16 @@ class RouteSearch(QObject):
 
     @property
     def heading(self) -> str:
-        piece = {"a": self.trip.a, "b": self.trip.b}
+        a, b = self.trip.a, self.trip.b
+        piece = tr("({a}, {b}) knight", a=a, b=b)
+        if {a, b} != {1, 2} and (name := piece_title(a, b)):
+            piece = f"{name} ({a}, {b})"
         if not self.found:
-            return tr("({a}, {b}) knight: …", **piece)
+            return f"{piece}: …"
         if self.found.moves < 0:
-            return tr("({a}, {b}) knight: no route", **piece)
-        return trn(
-            "({a}, {b}) knight: {count:,} move",
-            "({a}, {b}) knight: {count:,} moves",
-            self.found.moves,
-            **piece,
-        )
+            return tr("{piece}: no route", piece=piece)
+        moves = self.found.moves
+        return trn("{piece}: {count:,} move", "{piece}: {count:,} moves", moves, piece=piece)
 
     @property
     def facts(self) -> Message:

@@ -79,7 +79,7 @@ class TablePage(GridPage[TableState]):
         self.overview_text.say(state.overview_text)
 
     def fit(self, width: int, height: int) -> None:
-        side = max(200, min(int(width * 0.36), height - 360))  # The board's controls stay in sight.
+        side = max(200, min(int(width * 0.28), height - 360))  # What is below stays in sight.
         for picture in (self.route.board, self.overview):
             picture.setFixedHeight(side)
 

@@ -119,7 +119,7 @@ def test_table(session, script, tmp_path):
     assert rows(table) == [[3, 2, 3], [2, -1, -1], [3, -1, 1]]
     table.go_to((1, 1))
     assert table.status == "a = 2, b = 2 (Alfil): no route"
-    assert table.route.heading == "(2, 2) knight: no route"
+    assert table.route.heading == "Alfil (2, 2): no route"
 
     table.set_size(1500)
     session.escape()
