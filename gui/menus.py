@@ -29,6 +29,7 @@ _FILE_OPENING = (
     Item(Command.NEW_SQUARE, N_("&New blank square"), [Key.New]),
     Item(Command.NEW_FROM_CONSTRUCTED, N_("New from the &constructed square")),
     Item(Command.NEW_PUZZLE, N_("New pu&zzle…"), ["Ctrl+Shift+N"]),
+    Item(Command.PLAY_SQUARE, N_("Pla&y this square")),
     Item(Command.OPEN, N_("&Open…"), [Key.Open]),
 )
 _FILE_WRITING = (
@@ -58,6 +59,7 @@ _EDITING = (
     Item(Command.PASTE, N_("&Paste"), [Key.Paste]),
     Item(Command.COMPARE, N_("Compare &with mine…")),
     Item(Command.CLEAR, N_("Cl&ear cells")),
+    Item(Command.SHOW_SOLUTION, N_("Show &solution")),
     SEPARATOR,
     Item(Command.SELECT_ALL, N_("Select &all"), [Key.SelectAll]),
     Item(Command.GO_TO, N_("&Go to cell…"), ["Ctrl+G"]),

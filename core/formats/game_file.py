@@ -3,6 +3,7 @@
 import json
 import stat
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -10,8 +11,9 @@ from magicknight.core.errors import InputError
 from magicknight.core.formats.file_stamp import FileStamp
 from magicknight.core.formats.safe_file import replacing
 from magicknight.core.magic.square import Square
-from magicknight.core.numbers import Number, number_text, parse_number
+from magicknight.core.numbers import Number, NumberStyle, number_text, parse_number
 from magicknight.core.solver.game import Game
+from magicknight.core.solver.kinds import KINDS
 from magicknight.core.solver.pools import MAX_SOLVER_ORDER, AnyNumbers, Choice, Progression, resolve
 from magicknight.core.text import N_, position_text, size_text, tr, translate
 
@@ -64,6 +66,13 @@ def game_to_json(game: Game) -> dict[str, Any]:
     [['1152921504606846976']]
     """
     entries = Square.blank(game.clues.order).with_cells(game.entries)
+    optional = {
+        "style": game.style.value if game.style is NumberStyle.FRACTIONS else None,
+        "kind": game.kind,
+        "unit": number_to_json(game.unit) if game.kind else None,
+        "asked_sum": number_to_json(game.asked_total),
+        "asked_clues": game.asked_clues,
+    }
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -73,7 +82,7 @@ def game_to_json(game: Game) -> dict[str, Any]:
         "hints": game.hints,
         "level": game.level,
         "seed": number_to_json(game.seed),
-    }
+    } | {key: value for key, value in optional.items() if value is not None}
 
 
 def game_from_json(data: object) -> Game:
@@ -100,6 +109,7 @@ def game_from_json(data: object) -> Game:
         level=level if isinstance(level, str) else None,
         seed=None if seed is None else _part(_whole, seed, _BAD_SEED),
     )
+    game = _part(lambda _: _with_kind(game, data), data, _BAD_RULES)
     if data.get("entries") is None:
         return game
     return _with_entries(game, _part(_square, data["entries"], _BAD_ENTRIES))
@@ -213,6 +223,23 @@ def _choice(data: object) -> Choice:
     if isinstance(data, list):
         return [_number(value) for value in data]
     raise ValueError
+
+
+def _with_kind(game: Game, data: dict[str, Any]) -> Game:
+    """Add what later releases write. A style or kind that is unknown here is passed over."""
+    kind, total, clues = data.get("kind"), data.get("asked_sum"), data.get("asked_clues")
+    is_known = isinstance(kind, str) and kind in KINDS and kind != "normal"
+    if (unit := _number(data.get("unit", 1))) <= 0:
+        raise ValueError
+    is_fractions = data.get("style") == NumberStyle.FRACTIONS
+    return replace(
+        game,
+        style=NumberStyle.FRACTIONS if is_fractions else NumberStyle.DECIMALS,
+        kind=kind if is_known else None,
+        unit=unit,
+        asked_total=None if total is None else _number(total),
+        asked_clues=None if clues is None else _count(clues),
+    )
 
 
 def _with_entries(game: Game, entries: Square) -> Game:

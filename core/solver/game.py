@@ -4,16 +4,31 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from magicknight.core.errors import InputError
 from magicknight.core.grid import Cell
 from magicknight.core.magic.square import Square
-from magicknight.core.numbers import Number, NumberStyle, readable, simplest
+from magicknight.core.numbers import Number, NumberStyle, readable, sentences_in, simplest
+from magicknight.core.solver.kinds import INSTRUCTIONS
 from magicknight.core.solver.pools import Choice, Pool, Progression, resolve
+from magicknight.core.solver.position import Position
 from magicknight.core.solver.puzzles import Puzzle
-from magicknight.core.text import position_text, tr
+from magicknight.core.text import position_text, tr, translate
 
 _FROM_ONE = Progression()
+
+
+class Tile(NamedTuple):
+    """A number that belongs in one of the blanks."""
+
+    value: Number
+    is_used: bool
+
+
+def style_of_kind(kind: str) -> NumberStyle:
+    """Return how the numbers of a puzzle of `kind`, a key of KINDS, are written."""
+    return NumberStyle.FRACTIONS if kind == "fractions" else NumberStyle.DECIMALS
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,11 +54,27 @@ class Game:
     level: str | None = None
     seed: int | None = None
     style: NumberStyle = NumberStyle.DECIMALS
+    kind: str | None = None  # A key of KINDS, where `numbers` leaves them open.
+    unit: Number = 1  # Of that kind: every number is a multiple of it.
+    asked_total: Number | None = None  # What was asked of this puzzle, and so of the next.
+    asked_clues: int | None = None
+    is_revealed: bool = False  # Whether the entries are the solver's, not the player's.
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> "Game":
         """Start a generated puzzle."""
-        return cls(puzzle.clues, puzzle.numbers, puzzle.total, level=puzzle.level, seed=puzzle.seed)
+        return cls(
+            puzzle.clues,
+            puzzle.numbers,
+            puzzle.total,
+            level=puzzle.level,
+            seed=puzzle.seed,
+            style=style_of_kind(puzzle.kind),
+            kind=None if puzzle.kind == "normal" else puzzle.kind,
+            unit=puzzle.unit,
+            asked_total=puzzle.request.total,
+            asked_clues=puzzle.request.clues,
+        )
 
     @cached_property
     def square(self) -> Square:
@@ -69,6 +100,20 @@ class Game:
         """What every line must total, or None if the rules leave that open."""
         return self.pool.total
 
+    @property
+    def is_above_zero(self) -> bool:
+        """Whether the puzzle's kind has only positive numbers."""
+        return self.kind not in (None, "negatives")
+
+    @cached_property
+    def stock(self) -> list[Tile]:
+        """The numbers for the blanks, rising, or none if the rules don't name them."""
+        entered, tiles = Counter(self.entries.values()), []
+        for value in Position(self.clues, self.pool).unused:
+            tiles.append(Tile(value, entered[value] > 0))
+            entered[value] -= 1
+        return tiles
+
     @cached_property
     def is_solved(self) -> bool:
         """Whether the square is full, magic with the right sum, and made of the right numbers."""
@@ -86,9 +131,15 @@ class Game:
     @property
     def instructions(self) -> str:
         """The rules, in one sentence."""
+        with sentences_in(self.style):
+            return self._instructions()
+
+    def _instructions(self) -> str:
         numbers, total = self.pool.numbers, self.line_sum
         if total is None:
             return tr("Use any numbers, so that every row, column and diagonal has the same total.")
+        if numbers is None and self.kind:
+            return translate(INSTRUCTIONS[self.kind], unit=readable(self.unit), sum=readable(total))
         if numbers is None:
             return tr(
                 "Use any numbers, so that every row, column and diagonal totals {sum}.",
@@ -137,12 +188,14 @@ class Game:
                             position=position_text(cell),
                         )
                     )
-            elif value is None:
-                entries.pop(cell, None)
             else:
-                entries[cell] = simplest(value)
-        return self if entries == self.entries else replace(self, entries=entries)
+                entries.pop(cell, None)  # Entries stay in the order in which they were made.
+                if value is not None:
+                    entries[cell] = simplest(value)
+        return (
+            self if entries == self.entries else replace(self, entries=entries, is_revealed=False)
+        )
 
     def restarted(self) -> "Game":
         """Return the same puzzle with no entries and no hints taken."""
-        return replace(self, entries={}, hints=0)
+        return replace(self, entries={}, hints=0, is_revealed=False)

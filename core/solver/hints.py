@@ -5,7 +5,6 @@ from magicknight.core.magic.square import Square
 from magicknight.core.numbers import Number, readable
 from magicknight.core.progress import Progress
 from magicknight.core.solver.deductions import Deduction, deduce
-from magicknight.core.solver.game import Game
 from magicknight.core.solver.linear import LinearSystem
 from magicknight.core.solver.pools import Choice
 from magicknight.core.solver.position import Position
@@ -61,21 +60,3 @@ def hint(
         tr("Look at the lit cell. Try a number there, and see what follows."),
         translate(plain, value=readable(value)),
     )
-
-
-def require_no_slip(game: Game, progress: Progress) -> None:
-    """Raise an InputError that names the first wrong entry in `game`, if it has one.
-
-    Only a puzzle with exactly one solution has entries that are wrong by themselves.
-    """
-    outcome = solve(game.clues, game.numbers, game.total, progress=progress)
-    if outcome.verdict is Verdict.ONE:
-        for cell, value in sorted(game.entries.items()):
-            if value != outcome.solutions[0].value(cell):
-                raise InputError(
-                    tr(
-                        "Your {value} at {cell} is wrong. Change or clear it first.",
-                        value=readable(value),
-                        cell=position_text(cell),
-                    )
-                )

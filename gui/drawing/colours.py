@@ -17,10 +17,12 @@ Shades: TypeAlias = NDArray[np.uint8]
 
 HOTTEST = 239
 EMPTY, UNREACHABLE, LIGHT_SQUARE, DARK_SQUARE, FAINT_SQUARE, FLAG = range(HOTTEST + 1, HOTTEST + 7)
+CLUE, LIT, DOUBTED, SOLVED = range(FLAG + 1, FLAG + 5)  # The cells of a game.
 
 # Lightness falls steadily along the scale, so it reads in any kind of colour blindness.
 _HEAT_STOPS = ("#fdf6d3", "#c9e8b9", "#7ccbbd", "#3d9fc2", "#2c62a8", "#262f73")
 _CHESSBOARD = ("#efdfc0", "#b98f68", "#e0c9a6")
+_GAME = ("#d5e5f8", "#ffe98a", "#ffd9c4", "#bfeac0")
 # The luminance at which black and white contrast equally, at 4.58 to 1.
 _INK_THRESHOLD = 0.179
 # Strokes over cells: a colour that the scale doesn't hold, and a rim that shows on any cell.
@@ -90,6 +92,7 @@ class ColourTable:
         channels = [np.interp(places, range(len(stops)), stops[:, i]) for i in range(3)]
         self.fills = [QColor(*rgb) for rgb in np.column_stack(channels).astype(int).tolist()]
         self.fills += [QColor(empty), QColor(unreachable), *map(QColor, _CHESSBOARD), MARKER]
+        self.fills += map(QColor, _GAME)
         self.inks = [
             QColor("black" if luminance(c) > _INK_THRESHOLD else "white") for c in self.fills
         ]

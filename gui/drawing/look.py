@@ -1,6 +1,7 @@
 """How a grid's numbers become text and colour. Each tab refines this."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 from PySide6.QtGui import QPainter
@@ -17,6 +18,8 @@ MAX_CHARACTERS = 20
 @dataclass(frozen=True)
 class Look:
     """Never changes, so a worker can draw a picture with it while the window moves on."""
+
+    is_plain: ClassVar[bool] = False  # Whether to do without coordinates and a legend.
 
     scale: Scale
     characters: int  # How many the cells need room for.

@@ -43,6 +43,7 @@ class GridArea(QWidget):
         is_same = state.grid is model.grid and state.look is model.look
         if not is_same or state.viewpoint is not self.pane.viewpoint:
             self.pane.show_grid(state.grid, state.look, state.viewpoint)
+            self.legend.setHidden(state.look.is_plain)
             self.legend.update()
         self.pane.set_placeholder(state.placeholder)
         self.view.show_selection(state.current, state.selection)

@@ -25,6 +25,8 @@ class CellFacts:
         return self._look.texts(self._block, self._region)[0][0]
 
     def tooltip(self) -> str:
+        if self._look.is_plain:
+            return "\n".join(self._remarks())
         return "\n".join([self._caption(), *self._remarks()])
 
     def description(self) -> str:

@@ -133,6 +133,11 @@ class GridPane(QWidget):
         headers = QSize(
             view.verticalHeader().sizeHint().width(), view.horizontalHeader().sizeHint().height()
         )
+        is_plain = view.grid_model.look.is_plain
+        if is_plain:
+            headers = room = QSize(0, 0)
+        for widget in (view.verticalHeader(), view.horizontalHeader(), view.corner, self._border):
+            widget.setHidden(is_plain)
         free = self.size() - headers - room
         characters = max(view.grid_model.look.characters, self._border.characters())
         fitting = min(free.width() // max(1, columns), free.height() // max(1, rows), MAX_SIDE)

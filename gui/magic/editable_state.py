@@ -80,14 +80,7 @@ class EditableSquareState(SquareState, Generic[T]):
             return
         top, left = self.current
         if max(top + len(piece), left + len(piece[0])) > self.order:
-            self.complain(
-                tr(
-                    "{rows} × {columns} cells are not a square, and don't fit in at {cell}.",
-                    rows=len(piece),
-                    columns=len(piece[0]),
-                    cell=position_text(self.current),
-                )
-            )
+            self.complain(self.misfit_text(len(piece), len(piece[0]), self.current))
             return
         values = {
             (row, column): value
@@ -95,6 +88,14 @@ class EditableSquareState(SquareState, Generic[T]):
             for column, value in enumerate(line, left)
         }
         self.enter_values(values, PASTING, style_shown(text.split()))
+
+    def misfit_text(self, rows: int, columns: int, cell: Cell) -> str:
+        return tr(
+            "{rows} × {columns} cells are not a square, and don't fit in at {cell}.",
+            rows=rows,
+            columns=columns,
+            cell=position_text(cell),
+        )
 
     def enter_values(self, values: Values, edit: Edit, written: NumberStyle | None = None) -> bool:
         try:

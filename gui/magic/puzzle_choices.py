@@ -3,7 +3,10 @@
 import secrets
 from dataclasses import dataclass, field
 
-from magicknight.core.solver.puzzles import MAX_PUZZLE_ORDER, MIN_PUZZLE_ORDER
+from magicknight.core.numbers import Number, NumberStyle, sentences_in
+from magicknight.core.progress import Progress
+from magicknight.core.solver.game import Game, style_of_kind
+from magicknight.core.solver.puzzles import MAX_PUZZLE_ORDER, MIN_PUZZLE_ORDER, make_puzzle, refusal
 
 MAX_SEED = 10**9
 
@@ -22,3 +25,29 @@ class PuzzleChoices:
     order: int
     level: str
     seed: int = field(default_factory=random_seed)
+    kind: str = "normal"
+    total: Number | None = None
+    clues: int | None = None  # At least so many.
+
+    @property
+    def style(self) -> NumberStyle:
+        return style_of_kind(self.kind)
+
+    def refusal(self) -> str | None:
+        """Say why there is no such puzzle, or return None."""
+        with sentences_in(self.style):
+            return refusal(self.order, self.level, self.kind, self.total, self.clues)
+
+    def game(self, progress: Progress | None = None) -> Game:
+        """Make the puzzle. Raises InputError with the words of `refusal`."""
+        with sentences_in(self.style):
+            puzzle = make_puzzle(
+                self.order,
+                self.level,
+                self.seed,
+                progress,
+                kind=self.kind,
+                total=self.total,
+                clues=self.clues,
+            )
+        return Game.of(puzzle)

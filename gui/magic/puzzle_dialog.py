@@ -1,63 +1,96 @@
 """Choosing a puzzle to play."""
 
-from typing import Generic, TypeVar
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from PySide6.QtWidgets import QWidget
-
-from magicknight.core.solver.puzzles import LEVELS, MAX_PUZZLE_ORDER, MIN_PUZZLE_ORDER
-from magicknight.core.text import tr, translate
-from magicknight.gui.magic.puzzle_choices import (
-    MAX_SEED,
-    PuzzleChoices,
+from magicknight.core.errors import InputError
+from magicknight.core.formats.pieces import read_value
+from magicknight.core.formats.typed import typed_whole
+from magicknight.core.numbers import number_text
+from magicknight.core.solver.puzzles import (
+    KINDS,
+    LEVELS,
+    MAX_PUZZLE_ORDER,
+    MIN_PUZZLE_ORDER,
+    level_reasoning,
 )
+from magicknight.core.text import sentences, tr, translate
+from magicknight.gui.magic.puzzle_choices import MAX_SEED, PuzzleChoices
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.choice_box import ChoiceBox
 from magicknight.gui.widgets.form_dialog import FormDialog
-from magicknight.gui.widgets.labels import Paragraph
+from magicknight.gui.widgets.labels import Paragraph, Result
 from magicknight.gui.widgets.layouts import form
 from magicknight.gui.widgets.number_box import NumberBox
-
-Choices = TypeVar("Choices", bound=PuzzleChoices)
 
 
 def level_box() -> ChoiceBox[str]:
     return ChoiceBox({name: translate(level.title) for name, level in LEVELS.items()})
 
 
-class _PuzzleForm(FormDialog, Generic[Choices]):
-    def __init__(self, parent: QWidget, choices: Choices, title: str, verb: str) -> None:
-        super().__init__(parent, title, verb)
+def kind_box() -> ChoiceBox[str]:
+    return ChoiceBox({name: translate(kind.title) for name, kind in KINDS.items()})
+
+
+class PuzzleDialog(FormDialog):
+    def __init__(self, parent: QWidget, choices: PuzzleChoices) -> None:
+        super().__init__(parent, tr("New puzzle"), tr("Play"))
         self._choices = choices
         self.order = self.watch(NumberBox(tr("The order"), MIN_PUZZLE_ORDER, MAX_PUZZLE_ORDER))
         self.order.setValue(choices.order)
-        self.level = level_box()
+        self.level, self.kind = level_box(), kind_box()
         self.level.show_value(choices.level)
+        self.kind.show_value(choices.kind)
+        total = "" if choices.total is None else number_text(choices.total, choices.style)
+        self.total = QLineEdit(total, placeholderText=tr("any"))
+        self.clues = QLineEdit(str(choices.clues or ""), placeholderText=tr("as few as possible"))
         self.seed = self.watch(NumberBox(tr("The seed"), 0, MAX_SEED))
         self.seed.setValue(choices.seed)
         self.seed.setToolTip(tr("The same seed gives the same puzzles"))
-        self.reasoning = Paragraph(role=MUTED)
-        self.level.chosen.connect(self._explain)
-
-    def arrange_with(self, more: dict[str, QWidget]) -> None:
+        self.reasoning, self.refusal = Paragraph(role=MUTED), Result()
         fields = {
             tr("&Order"): self.order,
             tr("&Level"): self.level,
-            **more,
+            tr("&Numbers"): self.kind,
+            tr("&Magic sum"): self.total,
+            tr("Cl&ues, at least"): self.clues,
             tr("&Seed"): self.seed,
         }
-        self.arrange(form(fields), self.reasoning)
+        self.arrange(form(fields), self.reasoning, self.refusal)
+        for signal in (self.order.valueChanged, self.level.chosen, self.kind.chosen):
+            signal.connect(self._explain)
+        for field in (self.total, self.clues):
+            field.textChanged.connect(self._explain)
         self._explain()
 
+    def accept(self) -> None:
+        self.order.interpretText()
+        try:
+            self._read()
+        except InputError as error:
+            self.refusal.complain(str(error))
+        else:
+            super().accept()
+
     def store(self) -> None:
-        choices = self._choices
-        choices.order, choices.seed = self.order.value(), self.seed.value()
-        choices.level = self.level.value
+        vars(self._choices).update(vars(self._read()))
+
+    def _read(self) -> PuzzleChoices:
+        """Return what the fields hold. Raises InputError if there is no such puzzle."""
+        clues = self.clues.text().strip()
+        choices = PuzzleChoices(
+            self.order.value(),
+            self.level.value,
+            self.seed.value(),
+            self.kind.value,
+            read_value(self.total.text()),
+            typed_whole(clues) if clues else None,
+        )
+        if reason := choices.refusal():
+            raise InputError(reason)
+        return choices
 
     def _explain(self) -> None:
-        self.reasoning.say(translate(LEVELS[self.level.value].reasoning))
-
-
-class PuzzleDialog(_PuzzleForm[PuzzleChoices]):
-    def __init__(self, parent: QWidget, choices: PuzzleChoices) -> None:
-        super().__init__(parent, choices, tr("New puzzle"), tr("Play"))
-        self.arrange_with({})
+        kind = self.kind.value
+        reasoning = level_reasoning(self.order.value(), self.level.value, kind)
+        self.reasoning.say(sentences(translate(KINDS[kind].description), reasoning))
+        self.refusal.say()

@@ -1,6 +1,13 @@
+from itertools import product
+
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
 from magicknight.core.solver.solve import solve
+from magicknight.gui.drawing.colours import CLUE, DOUBTED, LIT, SOLVED, colour_table
+from magicknight.gui.grid.model import SPOKEN_ROLE
+from magicknight.gui.magic.construct.state import ConstructState
+from magicknight.gui.magic.play.stars import GOLD
 from magicknight.gui.magic.play.state import PlayState
 from support import driver, reference
 from support.driver import Key, as_text, enter, on_dialog, settle, shown, type_keys
@@ -28,13 +35,13 @@ def test_playing_a_puzzle(window):
     play, before = window.tab.page, shown(window.tab.area.view)
     driver.click_cell(play.view, min(play.state.clues))
     QTest.keyClicks(play.view, "99")
-    assert "is a clue, and can't be changed" in window.tab.notice.label.text()
+    assert "is a clue, so it stays" in window.tab.notice.label.text()
     assert shown(play.view) == before
-    for _ in clues.blanks():
+    for _ in 2 * clues.blanks():
         play.hint_button.click()
         settle(window)
     assert is_magic(play.view)
-    assert play.message.text().endswith(f"Solved, with {len(clues.blanks())} hints!")
+    assert play.message.text().startswith("You solved it!")
     assert not play.hint_button.isEnabled()
 
 
@@ -45,7 +52,7 @@ def test_typing_through_a_puzzle_passes_over_its_clues(window, play):
     for cell in clues.blanks():
         type_keys(str(solution.value(cell)), Key.Key_Return)
     assert shown(play.view) == as_text(solution.rows())
-    assert play.message.text() == "Solved!"
+    assert play.praise.text() == "Well done!"
 
 
 def test_a_slip_in_a_puzzle_is_named_and_does_not_stop_the_solver(window, play):
@@ -53,10 +60,11 @@ def test_a_slip_in_a_puzzle_is_named_and_does_not_stop_the_solver(window, play):
     driver.type_in_cell(play.view, cell, "99")
     play.hint_button.click()
     settle(window)
-    assert play.message.text().startswith(f"Your 99 at {cell} is wrong")
-    play.solution_button.click()
+    assert play.message.text().startswith("Look again at the lit 99.")
+    driver.menu(window, "Show solution")
     settle(window)
     assert is_magic(play.view)
+    assert not play.celebration.isVisible()
     driver.menu(window, "Undo solving")
     assert play.area.model.text(cell) == "99"
 
@@ -73,3 +81,64 @@ def test_a_worksheet_has_its_key_on_separate_pages(window, save_as):
     driver.menu(window, "Worksheet…")
     settle(window)
     assert path.read_bytes().count(b"/Type /Page\n") == 3 + 2
+
+
+def fill_of(view, cell):
+    """Return the colour drawn in a cell, away from its number and frames."""
+    rect = view.cell_geometry().rect(cell)
+    point = QPointF(rect.center().x(), rect.bottom() - 0.18 * rect.height()).toPoint()
+    return view.viewport().grab().toImage().pixelColor(point)
+
+
+def drawn_as(view, shade):
+    fill, (rows, columns) = colour_table(view.palette()).fills[shade], view.cell_geometry().region
+    return {cell for cell in product(rows, columns) if fill_of(view, cell) == fill}
+
+
+def test_play_shows_no_coordinates_but_tells_a_screen_reader(window, play):
+    view, index = play.view, play.area.model.index(1, 2)
+    extras = (view.horizontalHeader(), view.verticalHeader(), play.area.legend, play.area.sums)
+    assert not any(widget.isVisible() for widget in extras)
+    assert not any(map(str.isdigit, index.data(Qt.ItemDataRole.ToolTipRole)))
+    assert window.status_bar.status.text() == ""
+    assert "column 2" in index.data(SPOKEN_ROLE)
+    driver.show_mode(window, ConstructState)
+    assert all(widget.isVisible() for widget in extras)
+
+
+def test_hints_mistakes_and_success_are_drawn(window, play):
+    clues, view = start_puzzle(window), play.view
+    assert drawn_as(view, CLUE) == play.state.clues
+    play.hint_button.click()
+    settle(window)
+    assert drawn_as(view, LIT) == play.state.hint.cells
+    driver.type_in_cell(view, clues.blanks()[0], "99")
+    assert (drawn_as(view, LIT), drawn_as(view, DOUBTED)) == (set(), {clues.blanks()[0]})
+    play.restart_button.click()
+    (solution,) = solve(clues).solutions
+    for cell in clues.blanks():
+        (tile,) = play.tray.findItems(str(solution.value(cell)), Qt.MatchFlag.MatchExactly)
+        centre = play.tray.visualItemRect(tile).center()
+        QTest.mouseClick(play.tray.viewport(), Qt.MouseButton.LeftButton, pos=centre)
+        assert tile.text() == ""
+    assert len(drawn_as(view, SOLVED)) == 16
+    stars = play.celebration
+    stars.growth.setCurrentTime(stars.growth.duration())
+    assert stars.isVisible()
+    assert stars.grab().toImage().pixelColor(stars.rect().center()) == GOLD
+
+
+def test_new_puzzle_says_why_there_is_none_and_stays_open(window, play):
+    def choose(dialog):
+        dialog.kind.choose("whole")
+        dialog.total.setText("12")
+        dialog.accept()
+        assert dialog.isVisible()
+        assert "at least 15" in dialog.refusal.text()
+        dialog.total.setText("30")
+        dialog.accept()
+
+    on_dialog(choose)
+    driver.menu(window, "New puzzle…")
+    settle(window)
+    assert play.rule.text().endswith("totals 30.")

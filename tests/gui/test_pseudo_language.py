@@ -213,9 +213,10 @@ def test_a_game_with_a_slip_and_hints_to_its_end(reader):
     state.refuse_typing(min(state.clues))
     reader.read()
     state.type_in(state.current, "99")
+    reader.read()
     state.give_hint()
     reader.read()
-    assert state.message.is_error
+    assert state.hint.value is None
     state.restart()
     while state.is_under_way:
         state.give_hint()

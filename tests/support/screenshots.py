@@ -34,7 +34,7 @@ def main(scratch):
     play = driver.show_mode(window, PlayState)
     play.state.start_puzzle(PuzzleChoices(4, "medium", 7))
     driver.settle(window)
-    for _ in range(2):
+    for _ in range(5):
         play.hint_button.click()
         driver.settle(window)
     shoot("puzzle")

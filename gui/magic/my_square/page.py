@@ -18,11 +18,17 @@ class MySquarePage(SquarePage[MySquareState]):
         self.intake = IntakePanel(state.intake)
         self.intake.number.rejected.connect(state.complain)
         self.solver = SolvePanel(state.solving)
+        self.play_button = button(
+            tr("Play it"),
+            state.solving.play,
+            tr("Make a puzzle of this square, with its numbers as clues"),
+        )
         self.arrange_around(
             [
                 button(tr("Open…"), state.services.open_requested.emit),
                 button(tr("Save"), state.document.save),
                 self.gallery,
+                self.play_button,
             ],
             [Section(tr("Solve"), self.solver, expanded=True)],
             first=[self.intake],

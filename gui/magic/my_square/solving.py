@@ -10,9 +10,10 @@ from magicknight.core.errors import InputError
 from magicknight.core.numbers import Number, NumberStyle, sentences_in
 from magicknight.core.progress import Progress
 from magicknight.core.solver.deductions import Deduction
+from magicknight.core.solver.game import Game
 from magicknight.core.solver.hints import hint
-from magicknight.core.solver.pools import Choice, resolve
-from magicknight.core.solver.solve import Outcome, solve
+from magicknight.core.solver.pools import MAX_SOLVER_ORDER, AnyNumbers, Choice, Progression, resolve
+from magicknight.core.solver.solve import Outcome, Verdict, solve
 from magicknight.core.text import sentences, tr
 from magicknight.gui.magic.editable_state import HINTING, SOLVING
 from magicknight.gui.magic.my_square.draft import Draft, Solved
@@ -30,6 +31,7 @@ class Solving(QObject):
     rules_changed = Signal()
     started = Signal()
     hinted = Signal(object)  # The cell.
+    game_made = Signal(object, str)  # The game, and what to tell its player.
 
     def __init__(self, parent: QObject, document: Document[Draft]) -> None:
         super().__init__(parent)
@@ -92,6 +94,47 @@ class Solving(QObject):
     def give_hint(self) -> None:
         square = self._document.content.square
         self._search(lambda *rules_and_progress: hint(square, *rules_and_progress), self._show_hint)
+
+    def play(self) -> None:
+        """Make a game of the square and the rules, unless it is known to have no solution."""
+        square, seconds, style = (
+            self._document.content.question.square,
+            self.rules.seconds,
+            self.style,
+        )
+        if square.order > MAX_SOLVER_ORDER:
+            self.complain(
+                tr(
+                    "A square can be played up to order {limit}, as far as the solver can give "
+                    "hints. This one can still be filled in here.",
+                    limit=MAX_SOLVER_ORDER,
+                )
+            )
+            return
+        if not square.blanks():
+            self.complain(tr("There is no blank to fill. Clear some cells first."))
+            return
+
+        def search(
+            numbers: Choice | None, total: Number | None, progress: Progress
+        ) -> tuple[Game, Verdict]:
+            outcome = solve(square, numbers, total, seconds=seconds, progress=progress)
+            if outcome.verdict is Verdict.NONE:
+                raise InputError(sentences(tr("This square can't be played."), outcome.summary()))
+            if numbers is None:
+                numbers = Progression() if outcome.pool.numbers else AnyNumbers()
+            return Game(square, numbers, total, style=style), outcome.verdict
+
+        def begin(found: tuple[Game, Verdict]) -> None:
+            game, verdict = found
+            notes = {
+                Verdict.SEVERAL: tr("This puzzle has more than one answer. Any of them will do."),
+                Verdict.UNDECIDED: tr("The solver ran out of time, so this may have no answer."),
+            }
+            self.forget_answer()
+            self.game_made.emit(game, notes.get(verdict, ""))
+
+        self._search(search, begin)
 
     def complain(self, text: str) -> None:
         self._say(Message.error(text))

@@ -106,6 +106,9 @@ class MySquareState(EditableSquareState[Draft]):
     def set_style(self, style: NumberStyle) -> None:
         self.document.change(self.draft.styled(style), RESTYLING)
 
+    def commands(self) -> Commands:
+        return super().commands() | {Command.PLAY_SQUARE: self.solving.play}
+
     def commands_everywhere(self) -> Commands:
         return {Command.NEW_SQUARE: self.start_blank}
 

@@ -1,39 +1,43 @@
 """A puzzle's clues and rules, the player's entries, and the hints taken."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from pathlib import Path
 
 from magicknight.core.errors import InputError
 from magicknight.core.formats import game_file
 from magicknight.core.formats.file_stamp import FileStamp
-from magicknight.core.grid import Cell
+from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.square import Square
-from magicknight.core.numbers import Number, NumberStyle
+from magicknight.core.numbers import Number, NumberStyle, number_text, readable
 from magicknight.core.progress import Progress
-from magicknight.core.solver.deductions import Deduction
 from magicknight.core.solver.game import Game
-from magicknight.core.solver.hints import hint, require_no_slip
+from magicknight.core.solver.game_hints import GameHint, game_hint, solution_of
+from magicknight.core.solver.mistakes import Mistake, find_mistakes
 from magicknight.core.solver.puzzles import (
     LEVELS,
     MAX_PUZZLE_ORDER,
     MIN_PUZZLE_ORDER,
-    Puzzle,
-    make_puzzle,
 )
-from magicknight.core.solver.solve import solve
-from magicknight.core.text import N_, position_text, sentences, tr, translate, trn
+from magicknight.core.text import N_, sentences, tr, translate
+from magicknight.gui.drawing.colours import Scale
+from magicknight.gui.drawing.figure import Figure
+from magicknight.gui.drawing.look import MAX_CHARACTERS, Look
 from magicknight.gui.magic.editable_state import (
     CLEARING,
     HINTING,
     RESTYLING,
     SOLVING,
+    TYPING,
     EditableSquareState,
     Values,
 )
 from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.magic.play.kept_game import RECOVERY_KIND, KeptGame, claim_kept_games
-from magicknight.gui.magic.puzzle_choices import PuzzleChoices, puzzle_order
+from magicknight.gui.magic.play.look import PlayLook
+from magicknight.gui.magic.puzzle_choices import PuzzleChoices, puzzle_order, random_seed
 from magicknight.gui.state.commands import Action, Command, Commands
 from magicknight.gui.state.document import Document, DocumentKind, KnownFile, Origin
 from magicknight.gui.state.history import Edit
@@ -43,6 +47,8 @@ from magicknight.gui.state.mode import SizeRange
 from magicknight.gui.state.recovery import RecoverySlot
 from magicknight.gui.state.services import Services
 
+_TRIES_FOR_ANOTHER = 20
+_CLUE_STAYS = N_("That number is a clue, so it stays. Choose an empty cell.")
 _RESTARTING = Edit(N_("&Undo restart"), N_("&Redo restart"))
 
 
@@ -67,6 +73,9 @@ class PlayState(EditableSquareState[Game]):
         nothing_yet = Game(Square.blank(MIN_PUZZLE_ORDER))
         super().__init__(services, Document(services, _KIND, nothing_yet, ""))
         self.message = Message()
+        self.hint: GameHint | None = None  # The one whose cells are lit.
+        self.mistakes: list[Mistake] = []
+        self._is_hint_told = False  # Whether its second step, the number, has been taken.
         self.hinting = JobRunner(self)
         self.long_jobs.append(self.hinting)
         self._is_kept = True
@@ -75,6 +84,7 @@ class PlayState(EditableSquareState[Game]):
         self.document.changed.connect(self._follow_document)
         self.document.loading.ticked.connect(self._follow_loading)
         self.hinting.failed.connect(self._show_failure)
+        self.sibling(MySquareState).solving.game_made.connect(self._begin_own)
 
     @property
     def game(self) -> Game:
@@ -82,7 +92,15 @@ class PlayState(EditableSquareState[Game]):
 
     @property
     def caption(self) -> str:
-        return tr("Choose an empty cell, and type the number that belongs there.")
+        if not self.is_under_way:
+            return tr("Press Next for another puzzle.")
+        if self.game.stock:
+            return tr("Choose an empty cell. Then click a number, or type one and press Enter.")
+        return tr("Choose an empty cell. Then type a number and press Enter.")
+
+    @property
+    def big_caption(self) -> str:
+        return self.message.text or self.subheading
 
     @property
     def size(self) -> SizeRange:
@@ -90,10 +108,15 @@ class PlayState(EditableSquareState[Game]):
         return SizeRange(order, min(order, MIN_PUZZLE_ORDER), max(order, MAX_PUZZLE_ORDER))
 
     @property
-    def level(self) -> str:
+    def choices(self) -> PuzzleChoices:
+        """What would make another puzzle like this one, or like the one being made."""
         if self._coming:
-            return self._coming.level
-        return self.game.level if self.game.level in LEVELS else self.services.settings.level
+            return replace(self._coming, seed=random_seed())
+        game = self.game
+        level = game.level if game.level in LEVELS else self.services.settings.level
+        plain = PuzzleChoices(puzzle_order(game.clues.order), level, kind=game.kind or "normal")
+        asked = replace(plain, total=game.asked_total, clues=game.asked_clues)
+        return plain if asked.refusal() else asked
 
     @property
     def file_name(self) -> str:
@@ -104,8 +127,8 @@ class PlayState(EditableSquareState[Game]):
         return self.game.instructions if self.grid else ""
 
     @property
-    def filled_in(self) -> frozenset[Cell]:
-        return frozenset(self.game.entries)
+    def has_line_sums(self) -> bool:
+        return False  # Adding up is the player's part.
 
     @property
     def clues(self) -> frozenset[Cell]:
@@ -116,6 +139,10 @@ class PlayState(EditableSquareState[Game]):
         return self.grid is not None and not self.game.is_solved
 
     @property
+    def is_won(self) -> bool:
+        return self.grid is not None and self.game.is_solved and not self.game.is_revealed
+
+    @property
     def style(self) -> NumberStyle:
         return self.game.style
 
@@ -123,7 +150,9 @@ class PlayState(EditableSquareState[Game]):
         self.document.change(replace(self.game, style=style), RESTYLING)
 
     def commands(self) -> Commands:
-        return super().commands() if self.grid else {}
+        offered = super().commands() if self.grid else {}
+        offered.pop(Command.GO_TO, None)  # It asks for coordinates.
+        return offered | ({Command.SHOW_SOLUTION: self.show_solution} if self.is_under_way else {})
 
     def commands_everywhere(self) -> Commands:
         return {Command.NEW_PUZZLE: self.choose_puzzle}
@@ -133,33 +162,43 @@ class PlayState(EditableSquareState[Game]):
         if self.grid:
             self._keep()
         else:  # At once, so that the mode never shows empty. This takes milliseconds.
-            choices = PuzzleChoices(MIN_PUZZLE_ORDER, "easy")
-            self._begin(make_puzzle(choices.order, choices.level, choices.seed), takes_focus=False)
+            self._begin(PuzzleChoices(MIN_PUZZLE_ORDER, "easy").game(), takes_focus=False)
 
     def leave(self) -> None:
         super().leave()
         self._keep()
 
     def set_size(self, size: int) -> None:
-        self.start_puzzle(PuzzleChoices(puzzle_order(size), self.level), takes_focus=False)
+        self._start_changed(replace(self.choices, order=puzzle_order(size), total=None, clues=None))
 
     def set_level(self, level: str) -> None:
-        self.start_puzzle(PuzzleChoices(puzzle_order(self.size.value), level), takes_focus=False)
+        self._start_changed(replace(self.choices, level=level))
+
+    def set_kind(self, kind: str) -> None:
+        self._start_changed(replace(self.choices, kind=kind, total=None))
+
+    def next_puzzle(self) -> None:
+        choices, clues = self.choices, self.game.clues.rows()
+
+        def work(progress: Progress) -> Game:
+            # Order 3 has few puzzles, and the same one again would look like a broken button.
+            for step in range(_TRIES_FOR_ANOTHER):
+                game = replace(choices, seed=choices.seed + step).game(progress)
+                if game.clues.rows() != clues:
+                    break
+            return game
+
+        self._make(choices, work, takes_focus=True)
 
     def choose_puzzle(self) -> None:
-        order = puzzle_order(self.order or self.services.settings.order)
-        choices = PuzzleChoices(order, self.level)
+        choices = self.choices
+        if not self.grid:
+            choices.order = puzzle_order(self.services.settings.order)
         if self.services.prompts.fill_in(choices):
             self.start_puzzle(choices)
 
     def start_puzzle(self, choices: PuzzleChoices, *, takes_focus: bool = True) -> None:
-        self.services.settings.level = choices.level
-        self.document.loading.start(
-            lambda progress: make_puzzle(choices.order, choices.level, choices.seed, progress),
-            lambda puzzle: self.document.once_saved(lambda: self._begin(puzzle, takes_focus)),
-        )
-        self._coming = choices
-        self.changed.emit()
+        self._make(choices, choices.game, takes_focus=takes_focus)
 
     def open_file(self, path: Path) -> bool:
         def begin(game: Game, file: KnownFile) -> None:
@@ -175,15 +214,26 @@ class PlayState(EditableSquareState[Game]):
         self.sibling(MySquareState).paste_square(text)
 
     def with_values(self, values: Values, written: NumberStyle | None) -> Game:
+        if any(values[cell] != self.game.clues.value(cell) for cell in self.clues & values.keys()):
+            raise InputError(translate(_CLUE_STAYS))
         return self.game.with_entries(values)
 
+    def misfit_text(self, rows: int, columns: int, cell: Cell) -> str:
+        return tr("Those numbers don't fit in here.")
+
     def refuse_typing(self, cell: Cell) -> None:
-        self.complain(
-            tr(
-                "The number at {position} is a clue, and can't be changed.",
-                position=position_text(cell),
-            )
-        )
+        self.say(translate(_CLUE_STAYS))
+
+    def place(self, value: Number) -> None:
+        """Put `value` in the current cell, and unless that is a mistake go to the next blank."""
+        if not (cell := self.current) or cell in self.clues:
+            self.say(tr("Choose an empty cell first."))
+            return
+        self.enter_values({cell: value}, TYPING)
+        is_doubted = any(cell in mistake.cells for mistake in self.mistakes)
+        if (blanks := self.game.square.blanks()) and not is_doubted:
+            self.go_to(next((blank for blank in blanks if blank > cell), blanks[0]))
+        self.focus_requested.emit()
 
     def clear_selection(self) -> None:
         if self.selection:
@@ -193,38 +243,53 @@ class PlayState(EditableSquareState[Game]):
     def restart(self) -> None:
         if self.game.entries:
             self.document.change(self.game.restarted(), _RESTARTING)
+            self._go_to_first_blank()
+            self.focus_requested.emit()
 
     def give_hint(self) -> None:
-        game = self.game
-
-        def work(progress: Progress) -> Deduction:
-            require_no_slip(game, progress)
-            return hint(game.square, game.numbers, game.total, progress)
-
-        def show(deduction: Deduction) -> None:
-            hinted = game.with_entries({deduction.cell: deduction.value})
-            self.document.change(replace(hinted, hints=game.hints + 1), HINTING)
-            self.message = Message(sentences(deduction.explanation, self.message.text))
-            self.go_to(deduction.cell)
-
-        self.hinting.start(work, show)
+        """Show where to look, or if that is on show, tell the number."""
+        if self.hint and not self._is_hint_told:
+            self._tell(self.hint)
+        elif self.is_under_way:
+            self.hinting.start(partial(game_hint, self.game), self._point_at)
 
     def show_solution(self) -> None:
         game = self.game
 
-        def work(progress: Progress) -> Square:
-            outcome = solve(game.clues, game.numbers, game.total, progress=progress)
-            if not outcome.solutions:
-                raise InputError(outcome.summary())
-            return outcome.solutions[0]
-
         def show(solution: Square) -> None:
-            values = {cell: solution.value(cell) for cell in game.clues.blanks()}
-            self.document.change(game.with_entries(values), SOLVING)
-            self.message = Message(tr("This is the solution. Undo takes it back."))
-            self.changed.emit()
+            solved = game.with_entries({cell: solution.value(cell) for cell in game.clues.blanks()})
+            self.document.change(replace(solved, is_revealed=True), SOLVING)
 
-        self.hinting.start(work, show)
+        self.hinting.start(partial(solution_of, game), show)
+
+    def make_look(self, grid: Grid) -> Look:
+        game = self.game
+        numbers = [
+            *(game.pool.numbers or ()),
+            *(game.square.value(c) or 0 for c in self.clues),
+            *game.entries.values(),
+        ]
+        characters = max((len(number_text(value, self.style)) for value in numbers), default=1)
+        faulty = frozenset(cell for mistake in self.mistakes for cell in mistake.cells)
+        return PlayLook(
+            Scale(0, 1, style=self.style),
+            min(MAX_CHARACTERS, characters),
+            clues=self.clues,
+            entries=frozenset(game.entries),
+            lit=self.hint.cells if self.hint else frozenset(),
+            marked=self.mistakes[0].cells if self.mistakes and not self.hint else frozenset(),
+            doubted=faulty.intersection(game.entries),
+            is_solved=self.is_won,
+        )
+
+    def figure(self, grid: Grid) -> Figure:
+        figure = super().figure(grid)
+        return figure._replace(
+            title=tr("Magic square puzzle"), x_axis=None, y_axis=None, colour_bar=None
+        )
+
+    def describe_cell(self, cell: Cell) -> str:
+        return ""
 
     def find_target(self) -> Number | None:
         return self.game.line_sum
@@ -249,11 +314,57 @@ class PlayState(EditableSquareState[Game]):
     def close(self) -> None:
         self._keep(was_closed=True)
 
-    def _begin(self, puzzle: Puzzle, takes_focus: bool) -> None:
-        level = translate(LEVELS[puzzle.level].title)
-        title = tr("Puzzle {seed} ({level})", level=level, seed=puzzle.seed)
-        self.document.start(Game.of(puzzle), Origin(title))
-        self.welcome(takes_focus=takes_focus)
+    def _start_changed(self, choices: PuzzleChoices) -> None:
+        """Follow a control of the top row, which must not be held up by a number of clues."""
+        suitable = replace(choices, clues=None) if choices.refusal() else choices
+        self.start_puzzle(suitable, takes_focus=False)
+
+    def _make(
+        self, choices: PuzzleChoices, work: Callable[[Progress], Game], *, takes_focus: bool
+    ) -> None:
+        self.services.settings.level = choices.level
+        self.document.loading.start(
+            work,
+            lambda game: self.document.once_saved(
+                lambda: self._begin(game, takes_focus=takes_focus)
+            ),
+        )
+        self._coming = choices
+        self.changed.emit()
+
+    def _begin(self, game: Game, note: str = "", *, takes_focus: bool = True) -> None:
+        self.document.start(game, Origin(tr("Puzzle")))
+        self.welcome(note, takes_focus=takes_focus)
+        self._go_to_first_blank()
+
+    def _begin_own(self, game: Game, note: str) -> None:
+        self.document.loading.drop()
+        self.document.once_saved(lambda: self._begin(game, note))
+
+    def _go_to_first_blank(self) -> None:
+        if blanks := self.game.square.blanks():
+            self.go_to(blanks[0])
+
+    def _point_at(self, hint: GameHint) -> None:
+        self.hint, self._is_hint_told, self.notice = hint, False, Message()
+        if hint.value is None:
+            more = tr("Press Hint again to take it out.")
+        else:
+            more = tr("Press Hint again for the number.")
+        self.message = Message(sentences(hint.where, more))
+        self.restyle()
+        self.go_to(hint.cell)
+        self.focus_requested.emit()
+
+    def _tell(self, hint: GameHint) -> None:
+        hinted = self.game.with_entries({hint.cell: hint.value})
+        self.document.change(replace(hinted, hints=self.game.hints + 1), HINTING)
+        if self.is_under_way:
+            self.hint, self._is_hint_told = hint, True
+            self.message = Message(hint.explanation)
+            self.restyle()
+        self.go_to(hint.cell)
+        self.focus_requested.emit()
 
     def _resume(self, kept: KeptGame, slot: RecoverySlot) -> None:
         self._slot.close()
@@ -286,16 +397,21 @@ class PlayState(EditableSquareState[Game]):
     def _follow_document(self) -> None:
         if self.grid is not self.game.square:
             self.hinting.drop()
-            self.notice, self.message = Message(), Message(self._praise())
+            self.hint, self.mistakes = None, find_mistakes(self.game)
+            self.notice, self.message = Message(), Message(self._comment())
         self.show_square(self.game.square)
         self._keep()
 
-    def _praise(self) -> str:
-        if not self.game.is_solved:
-            return ""
-        if not self.game.hints:
-            return tr("Solved!")
-        return trn("Solved, with {count} hint!", "Solved, with {count} hints!", self.game.hints)
+    def _comment(self) -> str:
+        game = self.game
+        if game.is_revealed:
+            return tr("This is the solution. Undo takes it back.")
+        if game.is_solved:
+            return tr(
+                "You solved it! Every row, column and diagonal makes {sum}.",
+                sum=readable(sum(filter(None, game.square.rows()[0])), self.style),
+            )
+        return self.mistakes[0].sentence if self.mistakes else ""
 
     def _show_failure(self, text: str) -> None:
         self.message = Message.error(text)
