@@ -7,7 +7,7 @@ from magicknight.core.errors import InputError
 from magicknight.core.formats.readings import Reading
 from magicknight.core.grid import Block, Cell, Grid, Region
 from magicknight.core.magic.symmetry import symmetry_between
-from magicknight.core.numbers import number_text
+from magicknight.core.numbers import NumberStyle, number_text
 from magicknight.core.progress import Progress
 from magicknight.core.text import shorten, tr, translate, trn
 
@@ -19,6 +19,7 @@ class SquareComparison(Differences):
         if len(reading.squares) > 1:
             raise InputError(tr("The input holds several squares. Compare one at a time."))
         self._given, self._shown = reading.square, shown
+        self._style = reading.style or NumberStyle.DECIMALS
         if self._given.shape != shown.shape:
             raise InputError(
                 tr(
@@ -46,10 +47,10 @@ class SquareComparison(Differences):
         return trn("{count:,} cell differs.", "{count:,} cells differ.", self.count)
 
     def given_text(self, cell: Cell) -> str:
-        return _text(self._given, cell)
+        return _text(self._given, cell, self._style)
 
     def describe(self, cell: Cell) -> str:
-        shown = _text(self._shown, cell)
+        shown = _text(self._shown, cell, self._style)
         if not (given := self.given_text(cell)):
             return tr("Yours is blank where this square has {shown}.", shown=shown)
         return tr("Yours has {given} where this square has {shown}.", given=given, shown=shown)
@@ -63,6 +64,6 @@ def _cells(grid: Grid, progress: Progress) -> Block:
     return np.concatenate(bands)
 
 
-def _text(grid: Grid, cell: Cell) -> str:
+def _text(grid: Grid, cell: Cell, style: NumberStyle) -> str:
     value = grid.block(*Region.at(cell)).item()
-    return "" if value is None else shorten(number_text(value), 40)
+    return "" if value is None else shorten(number_text(value, style), 40)
