@@ -64,7 +64,7 @@ def released_search(folder):
     module = module_from_spec(spec := spec_from_file_location("released", library))
     spec.loader.exec_module(module)
     assert module.COMPILED
-    return module.CornerSearch
+    return module.Search
 
 
 def clocked(work):
