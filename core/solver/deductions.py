@@ -8,7 +8,7 @@ from magicknight.core.grid import Cell
 from magicknight.core.magic.lines import LineWording
 from magicknight.core.numbers import Number, readable, simplest
 from magicknight.core.solver.patterns import CENTRE_OF_3, FOURS, odd_ring
-from magicknight.core.solver.position import OpenLine, Position, pair_members
+from magicknight.core.solver.position import OpenSum, Position, pair_members
 from magicknight.core.text import N_, position_text, sentences, tr, translate
 
 _ONLY_BLANK = LineWording(
@@ -97,7 +97,7 @@ def crossing_pairs(position: Position) -> Deduction | None:
     """Lines with two blanks each allow a few pairs. Where they cross, one number may be left."""
     if position.pool.numbers is None:
         return None
-    crossing: dict[Cell, list[tuple[OpenLine, set[Number]]]] = {}
+    crossing: dict[Cell, list[tuple[OpenSum, set[Number]]]] = {}
     for line in position.lines:
         if len(line.blanks) == 2:
             members = pair_members(position.unused, position.need(line))
@@ -228,7 +228,7 @@ def _alternating(numbers: Sequence[Number]) -> str:
 
 
 def _pairs_text(
-    position: Position, line: OpenLine, members: set[Number], wording: LineWording
+    position: Position, line: OpenSum, members: set[Number], wording: LineWording
 ) -> str:
     need = position.need(line)
     pairs = [

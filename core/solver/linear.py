@@ -14,7 +14,7 @@ _TRIES = 12
 
 
 class LinearSystem:
-    """One equation per line. The unknowns are the blanks and, last, the magic sum."""
+    """One equation per constraint. The unknowns are the blanks and, last, the magic sum."""
 
     def __init__(self, position: Position) -> None:
         self._position = position
@@ -24,9 +24,9 @@ class LinearSystem:
         total = len(self._index)
         if position.total is not None:
             self._add({total: 1, _CONSTANT: -position.total})
-        for line in position.lines:
-            terms: dict[int, Number] = {self._index[cell]: 1 for cell in line.blanks}
-            self._add(terms | {total: -1, _CONSTANT: line.filled})
+        for constraint, blanks, filled in position.sums:
+            terms: dict[int, Number] = {self._index[cell]: 1 for cell in blanks}
+            self._add(terms | {total: -constraint.multiple, _CONSTANT: filled})
         self.free = [unknown for unknown in range(total + 1) if unknown not in self._solved]
 
     def forced(self) -> dict[Cell, Number]:

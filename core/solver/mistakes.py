@@ -10,7 +10,7 @@ from magicknight.core.magic.lines import LineWording
 from magicknight.core.numbers import Number, readable, sentences_in
 from magicknight.core.solver.game import Game
 from magicknight.core.solver.pools import Progression
-from magicknight.core.solver.position import OpenLine, Position
+from magicknight.core.solver.position import OpenSum, Position
 from magicknight.core.text import N_, tr
 
 _WRONG_TOTAL = LineWording(
@@ -105,7 +105,7 @@ def _wrong_lines(game: Game, position: Position) -> Iterator[Mistake]:
             )
 
 
-def _can_come_back(game: Game, line: OpenLine, total: Number) -> bool:
+def _can_come_back(game: Game, line: OpenSum, total: Number) -> bool:
     """Return whether negative numbers in the blanks could bring `line` down to `total`."""
     if game.pool.numbers is None:
         return not game.is_above_zero

@@ -2,19 +2,15 @@
 
 from collections import Counter
 from fractions import Fraction
-from itertools import product
 from typing import NamedTuple
 
 from magicknight.core.grid import Cell
-from magicknight.core.magic.lines import WRONG_TOTAL, Line, LineWording, main_lines
+from magicknight.core.magic.lines import Line, LineWording
 from magicknight.core.magic.square import Square
 from magicknight.core.numbers import Number, readable
+from magicknight.core.solver.constraints import Constraint, constraints
 from magicknight.core.solver.pools import Pool
 from magicknight.core.text import N_, position_text, sentences, tr, trn
-
-# The diagonals and two middle rows, less the outer columns, count the centre twice: so it has the
-# magic sum. Then so do the corners, and the middles of opposite edges.
-_IMPLIED_IN_ORDER_4 = list(product([(0, 3), (1, 2)], repeat=2))
 
 _NEEDS = LineWording(
     N_("Row {number:,} needs {need} more."),
@@ -23,14 +19,22 @@ _NEEDS = LineWording(
 )
 
 
-class OpenLine(NamedTuple):
-    line: Line
+class OpenSum(NamedTuple):
+    """A constraint, as the clues leave it."""
+
+    constraint: Constraint
     blanks: list[Cell]
     filled: Number  # The total of its other cells.
 
+    @property
+    def line(self) -> Line:
+        """Only for a member of `Position.lines`."""
+        assert self.constraint.line
+        return self.constraint.line
+
 
 class Position:
-    """`square` with the numbers of `pool`: its clues, blanks, lines and unused numbers."""
+    """`square` with the numbers of `pool`: its clues, blanks, sums and unused numbers."""
 
     def __init__(self, square: Square, pool: Pool) -> None:
         self.square, self.pool, self.order = square, pool, square.order
@@ -41,30 +45,21 @@ class Position:
             if value is not None
         }
         self.blanks = square.blanks()
-        self.lines = [self._open_line(line) for line in main_lines(self.order)]
+        self.sums = [self._open_sum(constraint) for constraint in constraints(self.order)]
+        self.lines = self.sums[: 2 * self.order + 2]  # Rows, columns and the two diagonals.
         self.unused = sorted((Counter(pool.numbers) - Counter(self.clues.values())).elements())
         full = (line.filled for line in self.lines if not line.blanks)
         self.total = next(full, None) if pool.total is None else pool.total
 
-    def _open_line(self, line: Line) -> OpenLine:
-        cells = line.cells(self.order)
+    def _open_sum(self, constraint: Constraint) -> OpenSum:
+        cells = constraint.cells
         blanks = [cell for cell in cells if cell not in self.clues]
-        return OpenLine(line, blanks, sum(self.clues.get(cell, 0) for cell in cells))
+        return OpenSum(constraint, blanks, sum(self.clues.get(cell, 0) for cell in cells))
 
-    def need(self, line: OpenLine) -> Number:
-        """Return what the blanks of `line` must total. The magic sum must be known."""
+    def need(self, group: OpenSum) -> Number:
+        """Return what the blanks of `group` must total. The magic sum must be known."""
         assert self.total is not None
-        return self.total - line.filled
-
-    def groups(self) -> list[tuple[list[Cell], Number]]:
-        """Return sets of blanks, and what each must total: the lines, then any that they imply."""
-        assert self.total is not None
-        groups = [(line.blanks, self.need(line)) for line in self.lines]
-        for rows, columns in _IMPLIED_IN_ORDER_4 if self.order == 4 else ():
-            cells = list(product(rows, columns))
-            need = self.total - sum(self.clues.get(cell, 0) for cell in cells)
-            groups.append(([cell for cell in cells if cell not in self.clues], need))
-        return groups
+        return self.total * group.constraint.multiple - group.filled
 
     def contradiction(self) -> str | None:
         """Say why there is no solution, if there is a simple reason."""
@@ -95,11 +90,10 @@ class Position:
             )
         return None
 
-    def _line_contradiction(self, line: OpenLine) -> str | None:
+    def _line_contradiction(self, line: OpenSum) -> str | None:
         need, count = self.need(line), len(line.blanks)
         if count == 0 and need:
-            totals = {"sum": readable(line.filled), "wanted": readable(line.filled + need)}
-            return line.line.sentence(WRONG_TOTAL, self.order, **totals)
+            return line.constraint.wrong_total_text(self.order, line.filled, line.filled + need)
         if count == 0 or self.pool.numbers is None or self._unused_can_total(need, count):
             return None
         premise = line.line.sentence(_NEEDS, self.order, need=readable(need))

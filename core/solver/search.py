@@ -37,11 +37,13 @@ class SolutionSearch:
                 tr("The listed numbers may span at most 10¹⁷ times the step that they share.")
             )
         self._numbers = np.array([int(gap / self._unit) for gap in gaps], np.int64)
-        groups = position.groups()
-        needs = [(need - self._low * len(blanks)) / self._unit for blanks, need in groups]
+        needs = [
+            (position.need(group) - self._low * len(group.blanks)) / self._unit
+            for group in position.sums
+        ]
         self._needs = np.array([int(need) for need in needs], np.int64)
         self._on_line = np.array(
-            [[cell in blanks for cell in position.blanks] for blanks, _ in groups]
+            [[cell in group.blanks for cell in position.blanks] for group in position.sums]
         )
         self._found: dict[tuple[int, ...], None] = {}  # An ordered set.
         self._tree_solutions = np.zeros((keep, len(gaps)), np.int64)
@@ -124,11 +126,10 @@ class SolutionSearch:
         return Tree(numbers, needs, members, found, self._random.seed())
 
     def _fresh_swapper(self) -> Swapper:
-        order = self._position.order
-        rows, columns = np.array(self._position.blanks, np.int64).T
-        spare = 2 * order + 2
-        falling = np.where(rows == columns, 2 * order, spare)
-        rising = np.where(rows + columns == order - 1, 2 * order + 1, spare)
-        crossings = np.column_stack([rows, order + columns, falling, rising])
+        order, lines = self._position.order, len(self._position.lines)
+        crossings = np.full((len(self._numbers), 4), lines, np.int64)
+        for line, on_line in enumerate(self._on_line[:lines]):
+            kind = min(line // order, 2) + (line == lines - 1)  # Row, column, ↘ or ↙.
+            crossings[on_line, kind] = line
         self._arrangement[:] = self._random.shuffled(self._numbers.tolist())
-        return Swapper(self._arrangement, self._needs, crossings, self._random.seed())
+        return Swapper(self._arrangement, self._needs[:lines], crossings, self._random.seed())
