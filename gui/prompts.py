@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPageSize
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
@@ -15,8 +16,10 @@ from magicknight.gui.grid.dialogs import ExportDialog, GoToDialog
 from magicknight.gui.grid.picture_dialog import PictureDialog
 from magicknight.gui.magic.puzzle_choices import PuzzleChoices
 from magicknight.gui.magic.puzzle_dialog import PuzzleDialog
-from magicknight.gui.magic.sheets.choices import WorksheetChoices
 from magicknight.gui.magic.sheets.dialog import WorksheetDialog
+from magicknight.gui.magic.sheets.page_dialog import PrintDialog
+from magicknight.gui.magic.sheets.printout import PrintChoices
+from magicknight.gui.magic.sheets.worksheet import WorksheetChoices
 from magicknight.gui.state.export_choices import ExportChoices
 from magicknight.gui.state.grid_mode import CellChoice
 from magicknight.gui.state.picture_choices import PictureChoices
@@ -30,6 +33,7 @@ _DIALOGS: dict[type, Callable[[QWidget, Any], QDialog]] = {
     CellChoice: GoToDialog,
     ExportChoices: ExportDialog,
     PictureChoices: PictureDialog,
+    PrintChoices: PrintDialog,
     PuzzleChoices: PuzzleDialog,
     WorksheetChoices: WorksheetDialog,
 }
@@ -89,9 +93,12 @@ class DialogPrompts:
                 return None
         return self._remember_folder(path)
 
-    def choose_printer(self) -> QPrinter | None:
+    def choose_printer(self, paper: QPageSize) -> QPrinter | None:
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        return printer if run_once(QPrintDialog(printer, self._window)) else None
+        printer.setPageSize(paper)
+        dialog = QPrintDialog(printer, self._window)
+        dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
+        return printer if run_once(dialog) else None
 
     def _wait_for_button(self, question: str, buttons: Sequence[tuple[str, _Role]]) -> int | None:
         box = message_box(self._window, QMessageBox.Icon.Question, question)

@@ -15,7 +15,6 @@ from magicknight.core.kernels import all_compiled
 from magicknight.core.knight.routes import Trip, explore
 from magicknight.core.magic.constructed import magic_sum
 from magicknight.core.progress import Progress
-from magicknight.core.solver.puzzles import make_puzzles
 from magicknight.gui.drawing.figure import FigureStyle
 from magicknight.gui.drawing.pictures import save_picture
 from magicknight.gui.help import show_about, show_help
@@ -23,7 +22,7 @@ from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.magic.construct.state import ConstructState
 from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.magic.play.state import PlayState
-from magicknight.gui.magic.sheets.worksheet import save_worksheet
+from magicknight.gui.magic.sheets.worksheet import WorksheetChoices
 from magicknight.gui.main_window import MainWindow
 from magicknight.gui.state.folders import use_data_folder
 
@@ -85,7 +84,7 @@ def _exercise(window: MainWindow, folder: Path) -> None:
     for name, start in (("table.png", b"\x89PNG"), ("table.svg", b"<?xml"), ("table.pdf", b"%PDF")):
         save_picture(figure, FigureStyle(figure.title), folder / name, Progress())
         _require((folder / name).read_bytes().startswith(start), f"{name} is damaged")
-    save_worksheet(make_puzzles(4, "hard", 1, 2, Progress()), folder / "worksheet.pdf", Progress())
+    WorksheetChoices(order=4, levels=("hard",), count=2).save(folder / "worksheet.pdf", Progress())
     window.open_file(folder / "magic.csv")
     own = window.session.mode(MySquareState)
     _wait(lambda: own.is_shown and own.order == _EXPORTED_ORDER, "the export did not open")

@@ -1,5 +1,6 @@
 """What the modes of the magic square tab share: a square that is checked and totalled."""
 
+from magicknight.core.errors import InputError
 from magicknight.core.grid import Cell, Grid, Region
 from magicknight.core.magic.lines import Total, region_total
 from magicknight.core.magic.number_path import MAX_PATH_ORDER, number_path
@@ -8,7 +9,8 @@ from magicknight.core.text import position_text, shorten, tr
 from magicknight.gui.drawing.look import Look
 from magicknight.gui.magic.inspection import Inspection
 from magicknight.gui.magic.looks import SquareLook, look_of
-from magicknight.gui.magic.sheets.choices import make_worksheet
+from magicknight.gui.magic.sheets.printout import Question, print_square
+from magicknight.gui.magic.sheets.worksheet import make_worksheet
 from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.grid_mode import GridState
 from magicknight.gui.state.jobs import JobRunner
@@ -58,13 +60,31 @@ class SquareState(GridState):
         return 0 < self.order <= MAX_PATH_ORDER
 
     def commands(self) -> Commands:
-        return super().commands() | {
-            Command.SWITCH_NUMBER_STYLE: self.switch_style,
-            Command.WORKSHEET: self.choose_worksheet,
-        }
+        printing: Commands = {Command.PRINT: self.choose_printout} if self.grid else {}
+        return (
+            super().commands()
+            | printing
+            | {
+                Command.SWITCH_NUMBER_STYLE: self.switch_style,
+                Command.WORKSHEET: self.choose_worksheet,
+            }
+        )
 
     def choose_worksheet(self) -> None:
-        make_worksheet(self.services, self.order)
+        make_worksheet(self.services)
+
+    def choose_printout(self) -> None:
+        try:
+            question = self.question_to_print()
+        except InputError as error:
+            self.services.prompts.warn(str(error))
+        else:
+            print_square(self.services, question, self.style, self.file_name)
+
+    def question_to_print(self) -> Question:
+        """Return the square with its rules. Raises InputError if they can't be read."""
+        assert self.grid
+        return Question(self.grid)
 
     def command_titles(self) -> dict[Command, str]:
         if self.style is NumberStyle.FRACTIONS:

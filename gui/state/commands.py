@@ -15,6 +15,7 @@ class Command(Enum):
     SAVE_AS = auto()
     EXPORT = auto()
     EXPORT_PICTURE = auto()
+    PRINT = auto()
     WORKSHEET = auto()
     CLEAR_CACHE = auto()
     UNDO = auto()

@@ -5,7 +5,7 @@ from enum import Enum
 from pathlib import Path
 from typing import Protocol
 
-from PySide6.QtGui import QPagedPaintDevice
+from PySide6.QtGui import QPagedPaintDevice, QPageSize
 
 from magicknight.core.text import N_
 
@@ -41,4 +41,4 @@ class Prompts(Protocol):
     def choose_file_to_save(self, name: str, kinds: Mapping[str, str]) -> Path | None:
         """Suggest `name`, which has no suffix. `kinds` describes each suffix, the default first."""
 
-    def choose_printer(self) -> QPagedPaintDevice | None: ...
+    def choose_printer(self, paper: QPageSize) -> QPagedPaintDevice | None: ...

@@ -11,7 +11,7 @@ from magicknight.core.formats.writers import WRITERS
 from magicknight.core.formats.writing import DECIMAL_MARKS, DELIMITERS
 from magicknight.core.knight.table import MAX_SIZE, MIN_SIZE
 from magicknight.core.magic.methods import MAX_ORDER
-from magicknight.core.solver.puzzles import LEVELS
+from magicknight.core.solver.puzzles import LEVELS, MAX_PUZZLE_ORDER, MIN_PUZZLE_ORDER
 from magicknight.core.text import N_
 from magicknight.gui.theme import THEMES
 
@@ -23,6 +23,16 @@ PICTURE_WIDTHS = {  # In centimetres.
     17: N_("Large: 17 cm, for a page"),
     40: N_("Poster: 40 cm"),
 }
+PAPERS = {"a4": N_("A4 paper"), "letter": N_("US Letter")}
+KEY_PLACES = {
+    "after": N_("After the sheet"),
+    "apart": N_("In a file of its own"),
+    "none": N_("Left out"),
+}
+PUZZLES_PER_PAGE = (1, 2, 4, 6, 9, 12)
+MAX_SHEET_PUZZLES = 120
+MAX_SHEET_SEED = 10**9
+SHEET_CLUES = range(3, MAX_PUZZLE_ORDER**2)
 
 _ALLOWED: dict[str, Container[object]] = {
     "width": range(400, 20_000),
@@ -37,6 +47,12 @@ _ALLOWED: dict[str, Container[object]] = {
     "picture_width": PICTURE_WIDTHS,
     "theme": THEMES,
     "level": LEVELS,
+    "paper": PAPERS,
+    "sheet_key": KEY_PLACES,
+    "sheet_order": range(MIN_PUZZLE_ORDER, MAX_PUZZLE_ORDER + 1),
+    "sheet_clues": SHEET_CLUES,
+    "sheet_count": range(1, MAX_SHEET_PUZZLES + 1),
+    "sheet_per_page": PUZZLES_PER_PAGE,
 }
 
 
@@ -70,6 +86,21 @@ class Settings:
     folder: str = ""
     theme: str = "system"
     level: str = "easy"
+    paper: str = ""  # Until one is chosen, the locale's.
+    sheet_has_own_title: bool = False
+    sheet_title: str = ""
+    sheet_instruction: str = ""
+    sheet_key: str = "after"
+    sheet_order: int = 3
+    sheet_kinds: str = ""  # Names with spaces between them, like the levels.
+    sheet_levels: str = ""
+    sheet_is_rising: bool = True
+    sheet_total: str = ""
+    sheet_clues: int = 0
+    sheet_count: int = 6
+    sheet_per_page: int = 6
+    sheet_seed: int = 1
+    sheet_shows_level: bool = False
     count_from_one: bool = False
 
     @classmethod

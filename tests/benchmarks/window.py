@@ -39,7 +39,15 @@ def homework(window):
     for button in (window.tab.page.solver.hint_button, window.tab.page.solver.solve_button):
         yield button.click()
         settle(window)
-    on_dialog(lambda dialog: (dialog.copies.setValue(30), dialog.accept()))
+
+    def fill_in(dialog):
+        dialog.copies.setValue(30)
+        settle(dialog)
+        dialog.instruction_field.setPlainText("เติมตัวเลข संख्याएँ भरिए املأ الفراغات")
+        settle(dialog)
+        dialog.accept()
+
+    on_dialog(fill_in)
     yield menu(window, "Worksheet…")
     settle(window)
 

@@ -2,7 +2,7 @@ import gettext
 
 import pytest
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtGui import QAction, QKeySequence, QPainter, QTextDocument
+from PySide6.QtGui import QAction, QKeySequence, QTextDocument
 from PySide6.QtWidgets import (
     QAbstractButton,
     QComboBox,
@@ -16,10 +16,10 @@ from PySide6.QtWidgets import (
 
 from magicknight.core.pages import translate_page
 from magicknight.core.progress import Progress
-from magicknight.core.solver.puzzles import make_puzzle
 from magicknight.gui.help import show_about, show_help
 from magicknight.gui.language import install_language
-from magicknight.gui.magic.sheets import worksheet
+from magicknight.gui.magic.sheets.type_setting import Words
+from magicknight.gui.magic.sheets.worksheet import WorksheetChoices
 from magicknight.gui.state.commands import Command
 from magicknight.resources import FOLDER
 from support import driver
@@ -91,13 +91,8 @@ def test_cutting_a_page_into_paragraphs_keeps_its_layout(path):
 def test_a_worksheet_has_no_english_left(pseudo, monkeypatch, tmp_path):
     texts = []
 
-    class Recorder(QPainter):
-        def drawText(self, *arguments):
-            texts.append(arguments[-1])
-            super().drawText(*arguments)
-
-    monkeypatch.setattr(worksheet, "QPainter", Recorder)
-    worksheet.save_worksheet([make_puzzle(3, "easy", 1)], tmp_path / "sheet.pdf", Progress())
+    monkeypatch.setattr(Words, "paint", lambda words, *_: texts.append(words.text))
+    WorksheetChoices(count=13, shows_level=True).save(tmp_path / "sheet.pdf", Progress())
     assert "Áñšŵéŕ ķéý" in texts
     assert english_in(" ".join(texts)) == []
 
@@ -122,7 +117,7 @@ def test_the_window_has_no_english_left(pseudo, window):
     assert {text for text in texts if english_in(text)} == set()
 
 
-@pytest.mark.parametrize("name", ["NEW_PUZZLE", "WORKSHEET", "EXPORT", "GO_TO"])
+@pytest.mark.parametrize("name", ["NEW_PUZZLE", "PRINT", "WORKSHEET", "EXPORT", "GO_TO"])
 def test_dialogs_have_no_english_left(pseudo, window, name):
     def read(dialog):
         texts.append(dialog.windowTitle())

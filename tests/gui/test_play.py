@@ -75,14 +75,6 @@ def test_the_order_box_starts_a_puzzle_of_that_order(window, play):
     assert (window.tab.page, len(shown(play.view))) == (play, 4)
 
 
-def test_a_worksheet_has_its_key_on_separate_pages(window, save_as):
-    path = save_as("sheet.pdf")
-    on_dialog(lambda dialog: (dialog.copies.setValue(13), driver.accept(dialog)))
-    driver.menu(window, "Worksheet…")
-    settle(window)
-    assert path.read_bytes().count(b"/Type /Page\n") == 3 + 2
-
-
 def fill_of(view, cell):
     """Return the colour drawn in a cell, away from its number and frames."""
     rect = view.cell_geometry().rect(cell)

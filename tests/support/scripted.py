@@ -44,7 +44,7 @@ class Script:
     def choose_file_to_save(self, name, kinds):
         return self._next("a file to save")
 
-    def choose_printer(self):
+    def choose_printer(self, paper):
         return self._next("a printer")
 
     def _next(self, asked):

@@ -25,6 +25,7 @@ from magicknight.gui.magic.my_square.draft import Draft
 from magicknight.gui.magic.my_square.intake import Intake
 from magicknight.gui.magic.my_square.snapshot import Work
 from magicknight.gui.magic.my_square.solving import Solving
+from magicknight.gui.magic.sheets.printout import Question
 from magicknight.gui.state.clipboard import text_of
 from magicknight.gui.state.commands import Action, Command, Commands
 from magicknight.gui.state.document import Document, DocumentKind, Origin
@@ -108,6 +109,9 @@ class MySquareState(EditableSquareState[Draft]):
 
     def commands(self) -> Commands:
         return super().commands() | {Command.PLAY_SQUARE: self.solving.play}
+
+    def question_to_print(self) -> Question:
+        return Question(self.draft.square, *self.solving.rules.parse())
 
     def commands_everywhere(self) -> Commands:
         return {Command.NEW_SQUARE: self.start_blank}

@@ -38,6 +38,7 @@ from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.magic.play.kept_game import RECOVERY_KIND, KeptGame, claim_kept_games
 from magicknight.gui.magic.play.look import PlayLook
 from magicknight.gui.magic.puzzle_choices import PuzzleChoices, puzzle_order, random_seed
+from magicknight.gui.magic.sheets.printout import Question
 from magicknight.gui.state.commands import Action, Command, Commands
 from magicknight.gui.state.document import Document, DocumentKind, KnownFile, Origin
 from magicknight.gui.state.history import Edit
@@ -153,6 +154,9 @@ class PlayState(EditableSquareState[Game]):
         offered = super().commands() if self.grid else {}
         offered.pop(Command.GO_TO, None)  # It asks for coordinates.
         return offered | ({Command.SHOW_SOLUTION: self.show_solution} if self.is_under_way else {})
+
+    def question_to_print(self) -> Question:
+        return Question(self.game.clues, self.game.numbers, self.game.total)
 
     def commands_everywhere(self) -> Commands:
         return {Command.NEW_PUZZLE: self.choose_puzzle}

@@ -1,126 +1,165 @@
-"""Laying out a worksheet of puzzles and its answer key, for a printer or a PDF file."""
+"""A worksheet of new puzzles: what the teacher chooses, and the puzzles that follow from it."""
 
-from pathlib import Path
+from dataclasses import dataclass, field
+from itertools import product
 
-from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QPagedPaintDevice,
-    QPageLayout,
-    QPageSize,
-    QPainter,
-    QPdfWriter,
-    QPen,
+from magicknight.core.errors import InputError
+from magicknight.core.formats.typed import typed_number
+from magicknight.core.numbers import NumberStyle, readable, sentences_in
+from magicknight.core.progress import Progress
+from magicknight.core.seeded_random import SeededRandom
+from magicknight.core.solver.puzzles import (
+    KINDS,
+    LEVELS,
+    Puzzle,
+    PuzzleRequest,
+    make_sheet,
+    refusal,
+)
+from magicknight.core.text import sentences, tr, translate, trn
+from magicknight.gui.magic.sheets.choices import PageChoices, local_paper, send
+from magicknight.gui.magic.sheets.sheet import Exercise, Sheet
+from magicknight.gui.state.services import Services
+from magicknight.gui.state.settings import Settings
+
+_STORED_AS_IT_IS = (
+    "instruction",
+    "key",
+    "order",
+    "is_rising",
+    "total",
+    "clues",
+    "count",
+    "per_page",
+    "seed",
+    "shows_level",
 )
 
-from magicknight.core.errors import WriteError
-from magicknight.core.progress import Progress
-from magicknight.core.solver.puzzles import LEVELS, Puzzle
-from magicknight.core.text import sentences, tr, translate
-from magicknight.gui.drawing.painting import CENTRED
-from magicknight.gui.drawing.pictures import save_rendered
 
-# Lengths are in thousandths of the printable width.
-_WIDTH = 1000
-_HEADING = 150
-_CAPTION = 34
-_LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap)
+@dataclass(kw_only=True)
+class WorksheetChoices(PageChoices):
+    order: int = 3
+    kinds: tuple[str, ...] = (next(iter(KINDS)),)
+    levels: tuple[str, ...] = ("easy",)
+    is_rising: bool = True
+    total: str = ""  # As typed. Without one, each puzzle has its own.
+    clues: int = 0  # The least number of them, or 0 to leave that to the level.
+    count: int = 6
+    per_page: int = 6
+    seed: int = 1
+    shows_level: bool = False
+    # Copies share this, so that typing a title or saving doesn't make the puzzles again.
+    made: dict[object, list[Puzzle]] = field(default_factory=dict, compare=False, repr=False)
 
-
-def save_worksheet(puzzles: list[Puzzle], path: Path, progress: Progress) -> None:
-    """Write the worksheet as a PDF file. Raises WriteError if that fails."""
-
-    def render(buffer: QBuffer) -> None:
-        document = QPdfWriter(buffer)
-        document.setTitle(tr("Magic squares"))
-        document.setCreator("Magic Knight")
-        uses_letter = QLocale().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
-        sizes = QPageSize.PageSizeId
-        document.setPageSize(QPageSize(sizes.Letter if uses_letter else sizes.A4))
-        paint_worksheet(document, puzzles, progress)
-
-    save_rendered(render, path, progress)
-
-
-def paint_worksheet(device: QPagedPaintDevice, puzzles: list[Puzzle], progress: Progress) -> None:
-    """Paint `puzzles`, all of one order and level, then their answer key.
-
-    Raises WriteError if `device` can't be painted on.
-    """
-    device.setPageMargins(QMarginsF(18, 18, 18, 18), QPageLayout.Unit.Millimeter)
-    numbered = list(enumerate(puzzles, start=1))
-    pages = [
-        (is_key, columns, rows, numbered[start : start + columns * rows])
-        for is_key, columns, rows in ((False, 2, 3), (True, 3, 4))
-        for start in range(0, len(puzzles), columns * rows)
-    ]
-    with QPainter(device) as painter:
-        if not painter.isActive():
-            raise WriteError(tr("The printer didn't accept the worksheet."))
-        scale = device.width() / _WIDTH
-        painter.scale(scale, scale)
-        for page, (is_key, columns, rows, entries) in enumerate(pages):
-            progress.report(page / len(pages))
-            if page:
-                device.newPage()
-            _paint_heading(painter, puzzles[0], is_key)
-            width, height = _WIDTH / columns, (device.height() / scale - _HEADING) / rows
-            side = min(width * 0.85, height - 1.8 * _CAPTION)
-            for place, (number, puzzle) in enumerate(entries):
-                row, column = divmod(place, columns)
-                left, top = (column + 0.5) * width - side / 2, _HEADING + row * height + _CAPTION
-                _paint_puzzle(painter, QRectF(left, top, side, side), number, puzzle, is_key)
-
-
-def _paint_heading(painter: QPainter, puzzle: Puzzle, is_key: bool) -> None:
-    title = tr("Answer key") if is_key else tr("Magic squares")
-    _set_font(painter, 36, bold=True)
-    painter.drawText(QRectF(0, 0, _WIDTH, 50), _LEFT, title)
-    _set_font(painter, 20)
-    rules = sentences(
-        tr("Level: {level}.", level=translate(LEVELS[puzzle.level].title)), puzzle.instructions
-    )
-    painter.drawText(
-        QRectF(0, 65, _WIDTH, 70), _LEFT, tr("Shaded cells are the clues.") if is_key else rules
-    )
-    if not is_key:
-        painter.drawText(
-            QRectF(0, 16, _WIDTH, 40), Qt.AlignmentFlag.AlignRight, tr("Name:") + " " + "_" * 28
+    @classmethod
+    def recalled(cls, settings: Settings) -> "WorksheetChoices":
+        kinds, levels = settings.sheet_kinds.split(), settings.sheet_levels.split()
+        return cls(
+            title=settings.sheet_title if settings.sheet_has_own_title else tr("Magic squares"),
+            paper=settings.paper or local_paper(),
+            kinds=tuple(kind for kind in KINDS if kind in kinds) or cls.kinds,
+            levels=tuple(level for level in LEVELS if level in levels) or (settings.level,),
+            **{name: getattr(settings, f"sheet_{name}") for name in _STORED_AS_IT_IS},
         )
 
+    def remember(self, settings: Settings) -> None:
+        settings.sheet_title, settings.paper = self.title, self.paper
+        settings.sheet_has_own_title = self.title != tr("Magic squares")
+        settings.sheet_kinds, settings.sheet_levels = " ".join(self.kinds), " ".join(self.levels)
+        for name in _STORED_AS_IT_IS:
+            setattr(settings, f"sheet_{name}", getattr(self, name))
 
-def _paint_puzzle(
-    painter: QPainter, area: QRectF, number: int, puzzle: Puzzle, is_key: bool
-) -> None:
-    caption = area.translated(0, -_CAPTION + 4)
-    _set_font(painter, 20, bold=True)
-    painter.drawText(caption, _LEFT, f"{number}.")
-    if is_key:
-        _set_font(painter, 16)
-        painter.drawText(
-            caption.translated(0, 4),
-            Qt.AlignmentFlag.AlignRight,
+    def sheet(self, progress: Progress) -> Sheet:
+        progress.begin(tr("Making puzzles"))
+        possible, notice = self._possible_requests()
+        requests = self._in_sequence(possible)
+        recipe = (*requests, self.seed)
+        if (puzzles := self.made.get(recipe)) is None:
+            puzzles = make_sheet(requests, self.seed, progress)
+            self.made.clear()
+            self.made[recipe] = puzzles
+        exercises = [self._exercise(*pair) for pair in zip(puzzles, requests, strict=True)]
+        notice = sentences(notice, _repeats_notice(puzzles))
+        return Sheet(self.title, self.instruction, exercises, self.per_page, notice)
+
+    def _possible_requests(self) -> tuple[list[PuzzleRequest], str]:
+        """Return each ticked level of each ticked kind that exists, and why others don't."""
+        if not (self.kinds and self.levels):
+            raise InputError(tr("Tick at least one kind of numbers and one level."))
+        total = typed_number(self.total) if self.total.strip() else None
+        possible, refused = [], []
+        for level, kind in product(self.levels, self.kinds):
+            request = PuzzleRequest(self.order, level, kind, total, self.clues or None)
+            if reason := refusal(self.order, level, kind, total, self.clues or None):
+                refused.append((f"{_kind_title(kind)} ({_level_title(level)})", reason))
+            else:
+                possible.append(request)
+        if not refused:
+            return possible, ""
+        names, reasons = zip(*refused, strict=True)
+        if not possible:
+            raise InputError(sentences(*dict.fromkeys(reasons)))
+        left_out = tr("Left out: {kinds}.", kinds=", ".join(names))
+        return possible, sentences(left_out, *dict.fromkeys(reasons))
+
+    def _in_sequence(self, possible: list[PuzzleRequest]) -> list[PuzzleRequest]:
+        """Share the puzzles evenly among the levels, while the kinds take turns."""
+        levels = list(dict.fromkeys(request.level for request in possible))
+        requests = []
+        for index in range(self.count):
+            level = levels[index * len(levels) // self.count]
+            offered = [request for request in possible if request.level == level]
+            requests.append(offered[index % len(offered)])
+        if self.is_rising:
+            return sorted(requests, key=possible.index)
+        return list(SeededRandom(self.seed).shuffled(requests))
+
+    def _exercise(self, puzzle: Puzzle, request: PuzzleRequest) -> Exercise:
+        style = NumberStyle.FRACTIONS if puzzle.kind == "fractions" else NumberStyle.DECIMALS
+        level, total = _level_title(puzzle.level), readable(puzzle.total, style)
+        origin = [
+            level,
+            _kind_title(puzzle.kind),
+            tr("sum {sum}", sum=total)
+            if request.total is None
+            else tr("fixed sum {sum}", sum=total),
+            tr("clues: {count}", count=request.clues) if request.clues else "",
             tr("seed {seed}", seed=puzzle.seed),
+        ]
+        with sentences_in(style):
+            rule = puzzle.instructions
+        return Exercise(
+            puzzle.clues,
+            rule,
+            style,
+            puzzle.solution,
+            remark=level if self.shows_level else "",
+            origin=" · ".join(filter(None, origin)),
         )
-    side = area.width() / puzzle.clues.order
-    for row, values in enumerate(puzzle.solution.rows()):
-        for column, value in enumerate(values):
-            cell = QRectF(area.left() + column * side, area.top() + row * side, side, side)
-            is_clue = puzzle.clues.value((row, column)) is not None
-            if is_clue:
-                painter.fillRect(cell, QColor("#e8e8e8"))
-            painter.setPen(QPen(QColor("black"), 1))
-            painter.drawRect(cell)
-            if is_clue or is_key:
-                _set_font(painter, int(side * 0.45), bold=is_clue)
-                painter.drawText(cell, CENTRED, str(value))
-    painter.setPen(QPen(QColor("black"), 3, j=Qt.PenJoinStyle.MiterJoin))
-    painter.drawRect(area)
 
 
-def _set_font(painter: QPainter, size: int, *, bold: bool = False) -> None:
-    font = QFont()
-    font.setPixelSize(size)
-    font.setBold(bold)
-    painter.setFont(font)
+def _kind_title(kind: str) -> str:
+    return translate(KINDS[kind].title)
+
+
+def _level_title(level: str) -> str:
+    return translate(LEVELS[level].title)
+
+
+def _repeats_notice(puzzles: list[Puzzle]) -> str:
+    answers = len({str(puzzle.solution.rows()) for puzzle in puzzles})
+    if answers == len(puzzles):
+        return ""
+    return trn(
+        "These choices gave only {count} answer, so it repeats.",
+        "These choices gave only {count} different answers, so some repeat.",
+        answers,
+    )
+
+
+def make_worksheet(services: Services) -> None:
+    """Ask for a worksheet, and print or save it."""
+    choices = WorksheetChoices.recalled(services.settings)
+    if services.prompts.fill_in(choices):
+        choices.remember(services.settings)
+        send(services, choices, f"worksheet-{choices.order}-{'-'.join(choices.levels)}")

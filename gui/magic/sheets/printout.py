@@ -1,0 +1,108 @@
+"""Printing the square on show, with its key if it has blanks and a solution."""
+
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from magicknight.core.errors import InputError
+from magicknight.core.grid import Grid
+from magicknight.core.magic.square import Square
+from magicknight.core.numbers import Number, NumberStyle, readable, sentences_in
+from magicknight.core.progress import Progress
+from magicknight.core.solver.game import Game
+from magicknight.core.solver.pools import AnyNumbers, Choice, Progression
+from magicknight.core.solver.solve import Verdict, solve
+from magicknight.core.text import sentences, tr
+from magicknight.gui.magic.sheets.choices import PageChoices, local_paper, send
+from magicknight.gui.magic.sheets.sheet import Exercise, Sheet
+from magicknight.gui.state.services import Services
+
+MAX_PRINTED_ORDER = 32
+_SECONDS_FOR_A_KEY = 5
+
+
+class Question(NamedTuple):
+    """A square, and the rules for its blanks as the solver takes them."""
+
+    grid: Grid
+    numbers: Choice | None = None
+    total: Number | None = None
+
+
+@dataclass(kw_only=True)
+class PrintChoices(PageChoices):
+    question: Question
+    style: NumberStyle = NumberStyle.DECIMALS
+    # Copies share this, so that the square is solved only once.
+    made: list[Sheet] = field(default_factory=list, compare=False, repr=False)
+
+    @property
+    def has_blanks(self) -> bool:
+        return isinstance(self.question.grid, Square) and bool(self.question.grid.blanks())
+
+    @property
+    def has_answers(self) -> bool:
+        return self.has_blanks and all(sheet.exercises[0].solution for sheet in self.made)
+
+    def sheet(self, progress: Progress) -> Sheet:
+        if not self.made:
+            square = Square.copy_of(self.question.grid, progress)
+            with sentences_in(self.style):
+                if self.has_blanks:
+                    exercise, notice = self._puzzle(square, progress)
+                else:
+                    exercise, notice = Exercise(square, _sum_sentence(square), self.style), ""
+            self.made.append(Sheet("", "", [exercise], notice=notice))
+        return replace(self.made[0], title=self.title, instruction=self.instruction)
+
+    def _puzzle(self, square: Square, progress: Progress) -> tuple[Exercise, str]:
+        """Return the exercise, and what the teacher should know about its key."""
+        _, numbers, total = self.question
+        no_key = tr("There is no key.")
+        progress.begin(tr("Searching"))
+        try:
+            outcome = solve(square, numbers, total, seconds=_SECONDS_FOR_A_KEY, progress=progress)
+        except InputError as error:
+            rule = tr("Fill the blanks so that every row, column and diagonal has the same total.")
+            return Exercise(square, rule, self.style), sentences(no_key, str(error))
+        if numbers is None:
+            numbers = AnyNumbers() if outcome.pool.numbers is None else Progression()
+        exercise = Exercise(square, Game(square, numbers, total).instructions, self.style)
+        if not outcome.solutions:
+            return exercise, sentences(no_key, outcome.summary())
+        doubt = "" if outcome.verdict is Verdict.ONE else tr("Other answers may be right too.")
+        notice = outcome.summary() if doubt else ""
+        return replace(exercise, solution=outcome.solutions[0], origin=doubt), notice
+
+
+def _sum_sentence(square: Square) -> str:
+    """State the sum of a full square, or nothing if it isn't magic."""
+    rows = [[value or 0 for value in row] for row in square.rows()]
+    falling = [row[index] for index, row in enumerate(rows)]
+    rising = [row[-1 - index] for index, row in enumerate(rows)]
+    total, *others = {sum(line) for line in (*rows, *zip(*rows, strict=True), falling, rising)}
+    return "" if others else tr("Every row, column and diagonal totals {sum}.", sum=readable(total))
+
+
+def print_square(services: Services, question: Question, style: NumberStyle, name: str) -> None:
+    """Ask how to print `question`, and do it. `name` is the suggestion for a PDF file."""
+    settings, order = services.settings, question.grid.shape[0]
+    if order > MAX_PRINTED_ORDER:
+        services.prompts.warn(
+            tr(
+                "A page holds a square of up to order {limit}, not {order:,}. "
+                "Export a picture or a CSV file instead.",
+                limit=MAX_PRINTED_ORDER,
+                order=order,
+            )
+        )
+        return
+    choices = PrintChoices(
+        question=question,
+        style=style,
+        title=tr("Magic square"),
+        paper=settings.paper or local_paper(),
+        key=settings.sheet_key,
+    )
+    if services.prompts.fill_in(choices):
+        settings.paper, settings.sheet_key = choices.paper, choices.key
+        send(services, choices, name)

@@ -1,0 +1,136 @@
+"""Words and numbers as they look in print. Lengths are in tenths of a millimetre."""
+
+import re
+import unicodedata
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
+
+from magicknight.gui.drawing.painting import CENTRED
+
+_HYPHEN_AS_MINUS = re.compile(r"(?<!\w)-(?=\d)")
+_FRACTION = re.compile(r"(\d+)/(\d+)")
+_DIGIT_WIDE_SPACE = "\u2007"
+_WORD_JOINER = "\u2060"
+_NUMERAL_SIZE = 100  # Numerals are set at this size, and then scaled.
+_STACKED_SCALE = 0.8
+
+
+def _font(size: int, is_bold: bool) -> QFont:
+    font = QFont()
+    font.setPixelSize(size)
+    font.setBold(is_bold)
+    # Hinting would make the preview break its lines elsewhere than the printer does.
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
+
+
+def is_right_to_left(text: str) -> bool:
+    """Return whether the first letter of `text` is from a script such as Arabic or Hebrew."""
+    directions = map(unicodedata.bidirectional, text)
+    return next((found for found in directions if found in ("L", "R", "AL")), "L") != "L"
+
+
+class Numerals:
+    """Sets numbers such as "-5/12" with a real minus sign, and the fraction stacked."""
+
+    def __init__(self, *, is_bold: bool = False) -> None:
+        self._font = _font(_NUMERAL_SIZE, is_bold)
+        self._metrics = QFontMetricsF(self._font)
+
+    def width(self, text: str) -> float:
+        """Return the width of `text` as a multiple of the size of the type."""
+        return sum(self._widths(text)) / _NUMERAL_SIZE
+
+    def paint(self, painter: QPainter, text: str, centre: QPointF, size: float) -> None:
+        lead, stack = self._widths(text)
+        plain, numerator, denominator = self._parts(text)
+        painter.save()
+        painter.translate(centre)
+        painter.scale(size / _NUMERAL_SIZE, size / _NUMERAL_SIZE)
+        painter.setFont(self._font)
+        if plain:
+            _paint_centred(painter, plain, -stack / 2, 0)
+        if denominator:
+            painter.translate(lead / 2, 3)  # Level with the minus sign.
+            painter.fillRect(QRectF(-stack / 2, -3, stack, 6), Qt.GlobalColor.black)
+            painter.scale(_STACKED_SCALE, _STACKED_SCALE)
+            _paint_centred(painter, numerator, 0, -60)
+            _paint_centred(painter, denominator, 0, 56)
+        painter.restore()
+
+    def _widths(self, text: str) -> tuple[float, float]:
+        plain, *stacked = map(self._metrics.horizontalAdvance, self._parts(text))
+        return (plain + 10 * bool(plain and any(stacked))), max(stacked) * _STACKED_SCALE * 1.1
+
+    @staticmethod
+    def _parts(text: str) -> tuple[str, str, str]:
+        text = text.replace("-", "−")
+        if match := _FRACTION.search(text):
+            return text[: match.start()], match[1], match[2]
+        return text, "", ""
+
+
+def _paint_centred(painter: QPainter, text: str, x: float, y: float) -> None:
+    painter.drawText(QRectF(x, y, 0, 0), CENTRED | Qt.TextFlag.TextDontClip, text)
+
+
+class Words:
+    """A paragraph of plain text in any script, wrapped to `width`.
+
+    With `has_numbers`, its minus signs and fractions are set like those in the cells.
+    """
+
+    def __init__(
+        self,
+        text: str,
+        size: int,
+        width: float,
+        *,
+        is_bold: bool = False,
+        has_numbers: bool = False,
+    ) -> None:
+        self.text, self._size = text, size
+        self._fractions: list[re.Match[str]] = []
+        if has_numbers:
+            text = self._leave_room_for_fractions(_HYPHEN_AS_MINUS.sub("−", text))
+        option = QTextOption()
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        option.setUseDesignMetrics(True)
+        if is_right_to_left(text):
+            option.setTextDirection(Qt.LayoutDirection.RightToLeft)
+            option.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute)
+        self._layout = QTextLayout(text, _font(size, is_bold))
+        self._layout.setTextOption(option)
+        self._layout.setCacheEnabled(True)
+        self.height = self._break_lines(width) if text else 0.0
+
+    def paint(self, painter: QPainter, corner: QPointF) -> None:
+        self._layout.draw(painter, corner)
+        for fraction in self._fractions:
+            line = self._layout.lineForTextPosition(fraction.start())
+            ends = line.cursorToX(fraction.start()), line.cursorToX(fraction.end())
+            middle = sum(x for x, _ in ends) / 2  # type: ignore[misc,has-type]
+            centre = corner + QPointF(middle, line.rect().center().y())
+            Numerals().paint(painter, fraction[0], centre, self._size)
+
+    def _leave_room_for_fractions(self, text: str) -> str:
+        def gap(fraction: re.Match[str]) -> str:
+            self._fractions.append(fraction)
+            digits = max(map(len, fraction.groups()))
+            return (_DIGIT_WIDE_SPACE * digits).center(len(fraction[0]), _WORD_JOINER)
+
+        return _FRACTION.sub(gap, text)
+
+    def _break_lines(self, width: float) -> float:
+        top = 0.0
+        self._layout.beginLayout()
+        while (line := self._layout.createLine()).isValid():
+            line.setLineWidth(width)
+            span = range(line.textStart(), line.textStart() + line.textLength())
+            is_tall = any(fraction.start() in span for fraction in self._fractions)
+            padding = 0.25 * self._size * is_tall
+            line.setPosition(QPointF(0, top + padding))
+            top += line.height() + 2 * padding
+        self._layout.endLayout()
+        return top

@@ -1,0 +1,26 @@
+"""How long a teacher waits for thirty puzzles and their key."""
+
+from itertools import product
+
+from benchmarks.measuring import report, timed
+from magicknight.core.progress import Progress
+from magicknight.core.solver.puzzles import KINDS, LEVELS, refusal
+from magicknight.gui.magic.sheets.worksheet import WorksheetChoices
+from support import driver
+
+
+def run(folder):
+    driver.start_application(folder)
+
+    def seconds_for(order, level, kind):
+        choices = WorksheetChoices(order=order, levels=(level,), kinds=(kind,), count=30)
+        return timed(lambda: choices.save(folder / "sheet.pdf", Progress()))[0]
+
+    for kind in KINDS:
+        seconds, order, level = max(
+            (seconds_for(order, level, kind), order, level)
+            for order, level in product(range(3, 7), LEVELS)
+            if not refusal(order, level, kind)
+        )
+        what = f"Worksheet of 30 as PDF, {kind}, at its slowest (order {order}, {level})"
+        report(what, f"{seconds:.2f} s", "3 s", seconds < 3)
