@@ -66,7 +66,8 @@ class PrintChoices(PageChoices):
             return Exercise(square, rule, self.style), sentences(no_key, str(error))
         if numbers is None:
             numbers = AnyNumbers() if outcome.pool.numbers is None else Progression()
-        exercise = Exercise(square, Game(square, numbers, total).instructions, self.style)
+        rule = Game(square, numbers, total, style=self.style).instructions
+        exercise = Exercise(square, rule, self.style)
         if not outcome.solutions:
             return exercise, sentences(no_key, outcome.summary())
         doubt = "" if outcome.verdict is Verdict.ONE else tr("Other answers may be right too.")
