@@ -224,7 +224,10 @@ def _random_numbers(order: int, total: int, kind: str, random: SeededRandom) -> 
     first = min(first, -2 - random.below(order)) if kind == "negatives" else max(first, 1)
     numbers = list(range(first, first + count))
     while missing := order * total - sum(numbers):
-        raised = 1 + random.below(min(count - 1, missing))
+        if missing > order * count:  # Wide gaps leave a square possible between runs of n.
+            raised = order * (1 + random.below(order - 1))
+        else:
+            raised = 1 + random.below(min(count - 1, missing))
         numbers[-raised:] = [number + 1 for number in numbers[-raised:]]
     return list(numbers)
 
