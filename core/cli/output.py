@@ -71,6 +71,27 @@ def write_grid(grid: Grid, arguments: Namespace, progress: Progress) -> None:
         note(too_wide)
 
 
+def write_grids(grids: Iterable[Grid], arguments: Namespace, progress: Progress) -> None:
+    """Write small grids as CSV, as they come, with an empty line between them."""
+    options = _options(arguments)
+    chunks = (
+        b"\n" * (index > 0)
+        + b"".join(map(bytes, csv_chunks(grid, Region.whole(grid), options, progress.unwatched())))
+        for index, grid in enumerate(grids)
+    )
+    if arguments.output in (None, "-"):
+        to_standard_output(chunks)
+        return
+    path = Path(arguments.output)
+    if writer_for(path) is not WRITERS["csv"]:
+        raise WriteError(
+            f"Can't write {path}: several squares are written as CSV. Name a CSV file."
+        )
+    with replacing(path) as stream:
+        for chunk in chunks:
+            stream.write(chunk)
+
+
 def write_line(text: object, arguments: Namespace) -> None:
     data = f"{text}\n".encode()
     if arguments.output in (None, "-"):

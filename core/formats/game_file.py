@@ -14,7 +14,14 @@ from magicknight.core.magic.square import Square
 from magicknight.core.numbers import Number, NumberStyle, number_text, parse_number
 from magicknight.core.solver.game import Game
 from magicknight.core.solver.kinds import KINDS
-from magicknight.core.solver.pools import MAX_SOLVER_ORDER, AnyNumbers, Choice, Progression, resolve
+from magicknight.core.solver.pools import (
+    MAX_SOLVER_ORDER,
+    AnyNumbers,
+    Choice,
+    PositiveNumbers,
+    Progression,
+    resolve,
+)
 from magicknight.core.text import N_, position_text, size_text, tr, translate
 
 SUFFIX = ".magicknight"
@@ -124,6 +131,8 @@ def number_to_json(value: Number | None) -> int | str | None:
 def _choice_to_json(choice: Choice) -> object:
     if isinstance(choice, AnyNumbers):
         return "any"
+    if isinstance(choice, PositiveNumbers):
+        return "positive-blanks" if choice.clues_may_repeat else "positive"
     if isinstance(choice, Progression):
         return {"first": number_to_json(choice.first), "step": number_to_json(choice.step)}
     return [number_to_json(value) for value in choice]
@@ -218,6 +227,8 @@ def _rules(data: object, clues: Square) -> tuple[Choice, Number | None]:
 def _choice(data: object) -> Choice:
     if data == "any":
         return AnyNumbers()
+    if data in ("positive", "positive-blanks"):
+        return PositiveNumbers(clues_may_repeat=data == "positive-blanks")
     if isinstance(data, dict):
         return Progression(_number(data.get("first")), _number(data.get("step")))
     if isinstance(data, list):

@@ -95,7 +95,7 @@ def last_in_line(position: Position) -> Deduction | None:
 
 def crossing_pairs(position: Position) -> Deduction | None:
     """Lines with two blanks each allow a few pairs. Where they cross, one number may be left."""
-    if position.pool.numbers is None:
+    if position.pool.numbers is None or position.total is None:
         return None
     crossing: dict[Cell, list[tuple[OpenSum, set[Number]]]] = {}
     for line in position.lines:
@@ -169,6 +169,32 @@ def last_of_four(position: Position) -> Deduction | None:
     return None
 
 
+def last_in_required(position: Position) -> Deduction | None:
+    """A required property brings sums of its own, and one with one blank is a subtraction."""
+    if position.total is None or not position.require:
+        return None
+    for group in position.sums[len(position.lines) :]:
+        if len(group.blanks) == 1:
+            value, where = simplest(position.need(group)), group.constraint.rule_text()
+            conclusion = tr(
+                "That is {total}. Less the {filled} that is there, the blank is {value}.",
+                total=readable(group.filled + value),
+                filled=readable(group.filled),
+                value=readable(value),
+            )
+            plain_where = tr("Look at the lit cells. What must they total?")
+            plain = tr(
+                "The lit cells must total {total}, so the blank is {value}.",
+                total=readable(group.filled + value),
+                value=readable(value),
+            )
+            if not group.filled:
+                conclusion = tr("So the blank is {value}.", value=readable(value))
+            cells, reason = group.constraint.cells, sentences(where, conclusion)
+            return Deduction(group.blanks[0], value, reason, cells, where, plain_where, plain)
+    return None
+
+
 def ring_of_pairs(position: Position) -> Deduction | None:
     """Lines with two blanks form an odd ring. Added and subtracted in turn, they leave one."""
     if position.total is None:
@@ -214,7 +240,7 @@ def ring_of_pairs(position: Position) -> Deduction | None:
     )
 
 
-RULES = (last_in_line, crossing_pairs, centre_of_three, last_of_four, ring_of_pairs)
+RULES = (last_in_line, last_in_required, crossing_pairs, centre_of_three, last_of_four, ring_of_pairs)
 
 
 def deduce(position: Position, rules: Sequence[Rule] = RULES) -> Deduction | None:

@@ -17,6 +17,8 @@ def hint(
     numbers: Choice | None = None,
     total: Number | None = None,
     progress: Progress | None = None,
+    *,
+    require: frozenset[str] = frozenset(),
 ) -> Deduction:
     """Fill one blank. The arguments are those of `solve`.
 
@@ -25,8 +27,8 @@ def hint(
     >>> hint(Square.of([[8, 1, None], [None, 5, None], [None] * 3]))[:2]
     ((0, 2), 6)
     """
-    outcome = solve(square, numbers, total, progress=progress)
-    position = Position(square, outcome.pool)
+    outcome = solve(square, numbers, total, require=require, progress=progress)
+    position = Position(square, outcome.pool, require)
     if not outcome.solutions:
         raise InputError(outcome.summary())
     if not position.blanks:
@@ -38,7 +40,12 @@ def hint(
     cell = next(iter(forced), tightest[0])
     value = outcome.solutions[0].value(cell)
     assert value is not None
-    if forced:
+    if forced and require:
+        template = N_(
+            "Adding and subtracting the required sums leaves just {cell}, which must be {value}."
+        )
+        plain = N_("Adding and taking away the sums leaves just the lit cell. It is {value}.")
+    elif forced:
         template = N_(
             "Adding and subtracting whole lines leaves just {cell}, which must be {value}."
         )

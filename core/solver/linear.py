@@ -37,6 +37,15 @@ class LinearSystem:
             if (equation := self._solved.get(unknown)) and equation.keys() <= {unknown, _CONSTANT}
         }
 
+    def general_solution(self) -> list[list[Number]]:
+        """Return, for each unknown, its coefficient for each free one, and last its constant."""
+        return [
+            [-self._solved[unknown].get(other, 0) for other in (*self.free, _CONSTANT)]
+            if unknown in self._solved
+            else [int(other == unknown) for other in (*self.free, _CONSTANT)]
+            for unknown in range(len(self._index) + 1)
+        ]
+
     def example(self, random: SeededRandom) -> Square:
         """Return a solution, with whole and different numbers if a few tries find one."""
         tries = [self._with_random_freedom(random) for _ in range(_TRIES if self.free else 1)]

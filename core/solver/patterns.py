@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import product
 from typing import NamedTuple
 
 from magicknight.core.grid import Cell
-from magicknight.core.magic.lines import main_lines
+from magicknight.core.solver.constraints import constraints
 
 CENTRE_OF_3 = (1, 1)
 # In order 4 these have the magic sum too: the corners, the middles of opposite edges, the centre.
-FOURS = [frozenset(product(rows, columns)) for rows, columns in product([(0, 3), (1, 2)], repeat=2)]
+FOURS = [frozenset(each.cells) for each in constraints(4) if not each.line]
 
 
 class Ring(NamedTuple):
@@ -22,7 +21,7 @@ class Ring(NamedTuple):
 
 @cache
 def line_cells(order: int) -> list[frozenset[Cell]]:
-    return [frozenset(line.cells(order)) for line in main_lines(order)]
+    return [frozenset(each.cells) for each in constraints(order) if each.line]
 
 
 def odd_ring(pairs: Sequence[Sequence[Cell]], longest: int) -> Ring | None:

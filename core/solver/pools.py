@@ -25,26 +25,40 @@ class AnyNumbers:
     """No pool: any numbers at all, repeats included."""
 
 
-# A list is used exactly: a number that is listed twice appears twice.
-Choice: TypeAlias = Progression | list[Number] | AnyNumbers
+@dataclass(frozen=True)
+class PositiveNumbers:
+    """Different whole numbers from 1 up.
+
+    With `clues_may_repeat`, clues may equal each other or be 0, as the parts of a date do. The
+    blanks still differ from them and from each other.
+    """
+
+    clues_may_repeat: bool = False
+
+
+# Each entry of a list is used at most once, so a number that is listed twice may appear twice.
+Choice: TypeAlias = Progression | list[Number] | AnyNumbers | PositiveNumbers
 
 
 class Pool(NamedTuple):
-    """The n² numbers of the finished square, or None for any, and its sum if that is known."""
+    """The numbers to take the square's from, or None if they are endless, and its sum if known."""
 
-    numbers: list[Number] | None
+    numbers: list[Number] | None  # At least n² of them.
     total: Number | None
     description: str  # A whole sentence, translated.
+    positive: PositiveNumbers | None = None  # Limits an endless pool.
 
 
 def parse_choice(text: str) -> Choice:
-    """Read "any", FIRST:STEP or a list of numbers. Raises InputError for anything else.
+    """Read "any", "positive", FIRST:STEP or a list of numbers. Raises InputError for anything else.
 
     >>> parse_choice("-16:4"), parse_choice("1, 2 3"), parse_choice("any")
     (Progression(first=-16, step=4), [1, 2, 3], AnyNumbers())
     """
     if text.strip().lower() == "any":
         return AnyNumbers()
+    if text.strip().lower() == "positive":
+        return PositiveNumbers()
     first, colon, step = text.partition(":")
     if colon:
         return Progression(typed_number(first), typed_number(step))
@@ -55,7 +69,7 @@ def resolve(square: Square, choice: Choice | None, total: Number | None) -> Pool
     """Turn a choice into numbers. With none, take 1..n² if the clues fit it, else any.
 
     `total` is the magic sum, or None to work it out. Raises InputError if the square is too
-    large for the solver, the step is 0, or a list doesn't have n² numbers.
+    large for the solver, the step is 0, or a list has fewer than n² numbers.
     """
     order, count = square.order, square.order**2
     if order > MAX_SOLVER_ORDER:
@@ -77,6 +91,13 @@ def resolve(square: Square, choice: Choice | None, total: Number | None) -> Pool
         )
     if isinstance(choice, AnyNumbers):
         return Pool(None, total, tr("Any numbers are allowed."))
+    if isinstance(choice, PositiveNumbers):
+        description = (
+            tr("The blanks take different positive whole numbers, unlike any clue.")
+            if choice.clues_may_repeat
+            else tr("Allowed numbers: different positive whole numbers.")
+        )
+        return Pool(None, total, description, choice)
     if isinstance(choice, Progression):
         if choice.step == 0:
             raise InputError(tr("The step can't be 0: every cell would hold the same number."))
@@ -93,6 +114,10 @@ def resolve(square: Square, choice: Choice | None, total: Number | None) -> Pool
         )
     elif len(choice) == count:
         numbers, description = choice, tr("Only the listed numbers are allowed.")
+    elif len(choice) > count:
+        require_small_denominator([pack_row(choice)])
+        description = tr("The numbers are chosen from the list, each entry at most once.")
+        return Pool(choice, total, description)
     else:
         raise InputError(
             trn(

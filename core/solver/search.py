@@ -1,57 +1,41 @@
 """Filling blanks from a pool of numbers: drives the two search kernels."""
 
-import math
-from fractions import Fraction
-
 import numpy as np
 
-from magicknight.core.errors import InputError
 from magicknight.core.grid import Integers, Mask
-from magicknight.core.magic.square import Square
 from magicknight.core.seeded_random import SeededRandom
 from magicknight.core.solver.position import Position
+from magicknight.core.solver.scale import Scale
 from magicknight.core.solver.swap_kernel import Swapper
+from magicknight.core.solver.tally import NO_LIMIT, Search
 from magicknight.core.solver.tree_kernel import MAX_BLANKS, Tree
-from magicknight.core.text import tr
 
-MAX_SPAN = 10**17  # Twelve such numbers, twice over, still add up in 64 bits.
 _TREE_STEPS = 400
 _SWAP_STEPS = 600
-_NO_LIMIT = 2**62
 
 
-class SolutionSearch:
-    """Work comes in slices of a few milliseconds, counted in steps so that a seed repeats."""
+class SolutionSearch(Search):
+    """Places all the unused numbers. The local search knows only the main lines."""
 
-    def __init__(self, position: Position, keep: int, seed: int = 0) -> None:
-        self._position, self._keep, self._random = position, keep, SeededRandom(seed)
-        # Every pool becomes small whole numbers from 0: number = low + unit · whole.
-        self._low = position.unused[0]
-        gaps = [Fraction(number - self._low) for number in position.unused]
-        self._unit = Fraction(
-            math.gcd(*(gap.numerator for gap in gaps)) or 1,
-            math.lcm(*(gap.denominator for gap in gaps)),
-        )
-        if gaps[-1] / self._unit > MAX_SPAN:
-            raise InputError(
-                tr("The listed numbers may span at most 10¹⁷ times the step that they share.")
-            )
-        self._numbers = np.array([int(gap / self._unit) for gap in gaps], np.int64)
-        needs = [
-            (position.need(group) - self._low * len(group.blanks)) / self._unit
-            for group in position.sums
-        ]
+    def __init__(
+        self, position: Position, keep: int, seed: int = 0, *, up_to_symmetry: bool = False
+    ) -> None:
+        scale = Scale.of(position.unused)
+        super().__init__(position, scale, keep, up_to_symmetry)
+        self._random = SeededRandom(seed)
+        self._numbers = np.array(scale.wholes(position.unused), np.int64)
+        blanks = len(self._numbers)
+        needs = [scale.whole(position.need(group), len(group.blanks)) for group in position.sums]
         self._needs = np.array([int(need) for need in needs], np.int64)
         self._on_line = np.array(
             [[cell in group.blanks for cell in position.blanks] for group in position.sums]
         )
-        self._found: dict[tuple[int, ...], None] = {}  # An ordered set.
-        self._tree_solutions = np.zeros((keep, len(gaps)), np.int64)
+        self._tree_solutions = np.zeros((_TREE_STEPS, blanks), np.int64)
         self._needs_are_whole = all(need.denominator == 1 for need in needs)
         self._exhaustive_tree = (
-            self._tree_of_all_blanks(self._tree_solutions) if len(gaps) <= MAX_BLANKS else None
+            self._tree_of_all_blanks(self._tree_solutions) if blanks <= MAX_BLANKS else None
         )
-        self._restart_solution = np.zeros((1, len(gaps)), np.int64)
+        self._restart_solution = np.zeros((1, blanks), np.int64)
         self._restarting_tree = self._exhaustive_tree and self._tree_of_all_blanks(
             self._restart_solution
         )
@@ -60,47 +44,30 @@ class SolutionSearch:
 
     @property
     def exhausted(self) -> bool:
-        """Whether `count` is final."""
         return not self._needs_are_whole or (
             self._exhaustive_tree is not None and self._exhaustive_tree.exhausted
         )
 
-    @property
-    def count(self) -> int:
-        return max(len(self._found), self._exhaustive_tree.count if self._exhaustive_tree else 0)
-
-    def solutions(self) -> list[Square]:
-        blanks, square = self._position.blanks, self._position.square
-        numbers = dict(zip(self._numbers.tolist(), self._position.unused, strict=True))
-        return [
-            square.with_cells(
-                {cell: numbers[whole] for cell, whole in zip(blanks, found, strict=True)}
-            )
-            for found in list(self._found)[: self._keep]
-        ]
-
-    def advance(self, wanted: int | None) -> None:
-        """Do one slice of work towards `wanted` solutions, or towards all of them."""
-        if self._exhaustive_tree:
-            listed = min(self._exhaustive_tree.count, self._keep)
-            self._exhaustive_tree.run(_TREE_STEPS, wanted or _NO_LIMIT)
-            for row in self._tree_solutions[listed : self._exhaustive_tree.count]:
-                self._record(row)
-        # The exhaustive tree never restarts, so it can stall in a branch with no solution.
-        is_stuck = self._exhaustive_tree is None or (
-            self._exhaustive_tree.count < 2 and self._position.order > 4
-        )
-        if is_stuck and not self.exhausted and self.count < (wanted or _NO_LIMIT):
-            self._try_at_random()
+    def list_more(self, at_most: int = NO_LIMIT) -> Integers:
+        tree = self._exhaustive_tree
+        if tree is None or not self._needs_are_whole:
+            return self._tree_solutions[:0]
+        before = tree.count
+        tree.run(_TREE_STEPS, before + at_most)
+        batch: Integers = self._tree_solutions[np.arange(before, tree.count) % _TREE_STEPS]
+        return batch
 
     def _try_at_random(self) -> None:
+        # The exhaustive tree never restarts, so it can stall in a branch with no solution.
+        if self._exhaustive_tree and (self._listed >= 2 or self._position.order <= 4):
+            return
         if self._restarting_tree:
             self._restarting_tree.restart()
             self._restarting_tree.run(_TREE_STEPS, 1)
             if self._restarting_tree.count:
-                self._record(self._restart_solution[0])
+                self._record(self._restart_solution)
         elif self._swapper.run(_SWAP_STEPS) or self._repair():
-            self._record(self._arrangement)
+            self._record(self._arrangement[None])
             self._swapper = self._fresh_swapper()
 
     def _repair(self) -> bool:
@@ -114,9 +81,6 @@ class SolutionSearch:
         if tree.count:
             self._arrangement[freed] = found[0]
         return bool(tree.count)
-
-    def _record(self, wholes: Integers) -> None:
-        self._found[tuple(wholes.tolist())] = None
 
     def _tree_of_all_blanks(self, found: Integers) -> Tree:
         return self._tree(self._numbers, self._needs, self._on_line, found)

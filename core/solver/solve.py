@@ -1,21 +1,40 @@
 """Completing a part-filled square, and saying how sure the answer is."""
 
+import math
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
+from magicknight.core.errors import InputError
 from magicknight.core.magic.square import Square
 from magicknight.core.numbers import Number
 from magicknight.core.progress import Progress
 from magicknight.core.seeded_random import SeededRandom
+from magicknight.core.solver.constraints import REQUIREMENTS
 from magicknight.core.solver.linear import LinearSystem
-from magicknight.core.solver.pools import AnyNumbers, Choice, Pool, resolve
+from magicknight.core.solver.pools import (
+    AnyNumbers,
+    Choice,
+    Pool,
+    PositiveNumbers,
+    Progression,
+    resolve,
+)
 from magicknight.core.solver.position import Position
 from magicknight.core.solver.search import SolutionSearch
-from magicknight.core.text import sentences, tr, trn
+from magicknight.core.solver.tally import Search
+from magicknight.core.solver.tree_kernel import MAX_BLANKS
+from magicknight.core.solver.walk import WalkSearch
+from magicknight.core.text import sentences, tr, translate, trn
 
 DEFAULT_SECONDS = 10.0
 _SECONDS_FOR_A_SECOND_SOLUTION = 0.5
+_EXAMPLES = 20  # Of infinitely many.
+
+
+class OutOfTime(InputError):
+    """Raised by `each_solution` when time runs out before the last solution."""
 
 
 class Verdict(Enum):
@@ -37,6 +56,9 @@ class Outcome:
     freedom: int = 0  # Above 0 there are infinitely many, with this many values free to choose.
     reason: str = ""  # Why there is no solution, in whole sentences.
     other_numbers_work: bool = False  # Only looked into when the pool was chosen automatically.
+    count_up_to_symmetry: int = 0  # Like `count`, where turned and mirrored copies count once.
+    require: frozenset[str] = frozenset()
+    remark: str = ""  # Why the numbers aren't different, positive and whole, though the clues are.
 
     @property
     def verdict(self) -> Verdict:
@@ -48,11 +70,24 @@ class Outcome:
 
     def summary(self) -> str:
         """Say how many solutions there are, or why there is none, and with which numbers."""
+        titles = [translate(title) for name, title in REQUIREMENTS.items() if name in self.require]
         return sentences(
             self._headline(),
+            self._classes_text(),
             self.reason if self.verdict is Verdict.NONE else "",
+            self.remark,
             self.pool.description,
+            tr("Required: {properties}.", properties=", ".join(titles)) if titles else "",
             tr("With any numbers allowed, it can be completed.") if self.other_numbers_work else "",
+        )
+
+    def _classes_text(self) -> str:
+        if self.freedom or not self.is_final or self.count_up_to_symmetry == self.count:
+            return ""
+        return trn(
+            "That is {count:,} if turned and mirrored copies count once.",
+            "That is {count:,} if turned and mirrored copies count once.",
+            self.count_up_to_symmetry,
         )
 
     def _headline(self) -> str:
@@ -74,66 +109,209 @@ def solve(
     numbers: Choice | None = None,
     total: Number | None = None,
     *,
+    require: frozenset[str] = frozenset(),
     count_all: bool = False,
     keep: int = 2,
+    up_to_symmetry: bool = False,
     seconds: float = DEFAULT_SECONDS,
     progress: Progress | None = None,
 ) -> Outcome:
     """Fill the blanks so that the square is magic, returning up to `keep` solutions.
 
     `numbers` says which numbers are allowed: by default 1..n² if the clues fit that, else any.
-    `total` is the magic sum, if it is prescribed. The search stops at the second solution unless
-    `count_all` is set, and in any case after `seconds`.
+    Different positive whole numbers are then preferred, except in a count. `total` is the magic
+    sum, if it is prescribed, and `require` holds keys of REQUIREMENTS. With `up_to_symmetry`, no
+    solution that is returned is a turned or mirrored copy of another. The search stops at the
+    second solution unless `count_all` is set, and in any case after `seconds`.
 
-    Having no solution is an Outcome. Raises InputError if the square is too large or `numbers`
-    can't be used, and Cancelled if `progress` is cancelled.
+    Having no solution is an Outcome. Raises InputError if the square is too large, or `numbers` or
+    `require` can't be used, and Cancelled if `progress` is cancelled.
 
-    >>> solve(Square.blank(3), count_all=True).summary()
-    '8 solutions. Allowed numbers: 1 to 9.'
+    >>> solve(Square.blank(4), require=frozenset({"pandiagonal"}), count_all=True).count
+    384
+    >>> solve(Square.blank(3), count_all=True).count_up_to_symmetry
+    1
     """
     progress = progress or Progress()
-    position = Position(square, resolve(square, numbers, total))
-    outcome = _solve(position, None if count_all else 2, keep, seconds, progress)
-    if numbers is None and position.pool.numbers and outcome.verdict is Verdict.NONE:
-        freely = solve(square, AnyNumbers(), total, keep=1, progress=progress)
+    position = _position(square, numbers, total, require)
+
+    def solved(asked: Position) -> Outcome:
+        outcome = _solve(asked, None if count_all else 2, keep, up_to_symmetry, seconds, progress)
+        return replace(outcome, require=require)
+
+    outcome = solved(position)
+    if numbers is not None:
+        return outcome
+    if position.pool.numbers and outcome.verdict is Verdict.NONE:
+        freely = solve(square, AnyNumbers(), total, require=require, keep=1, progress=progress)
         return replace(outcome, other_numbers_work=bool(freely.solutions))
-    return outcome
+    if position.pool.numbers or count_all or not outcome.count or not _suits_positive(position):
+        return outcome
+    description = tr(
+        "Different positive whole numbers are used, as what is given doesn't fit 1 to {last}.",
+        last=square.order**2,
+    )
+    try:
+        positive = solved(
+            Position(square, Pool(None, total, description, PositiveNumbers()), require)
+        )
+    except InputError:  # The clues are too large to search with.
+        positive = Outcome(outcome.pool, is_final=False)
+    if positive.count:
+        return positive if outcome.freedom else outcome
+    if positive.is_final:
+        return replace(outcome, remark=tr("No solution has different positive whole numbers."))
+    remark = tr("None with different positive whole numbers was found, but one may exist.")
+    return replace(outcome, remark=remark if outcome.freedom else "")
+
+
+def each_solution(
+    square: Square,
+    numbers: Choice | None = None,
+    total: Number | None = None,
+    *,
+    require: frozenset[str] = frozenset(),
+    up_to_symmetry: bool = False,
+    seconds: float | None = None,
+    progress: Progress | None = None,
+) -> Iterator[Square]:
+    """Yield, in constant memory, the solutions that `solve` counts with the same arguments.
+
+    Raises what `solve` does, and InputError if there are infinitely many, before it returns.
+    The iterator raises Cancelled, or OutOfTime if it isn't done after `seconds`.
+
+    >>> [one.rows() for one in each_solution(Square.blank(3), up_to_symmetry=True)]
+    [[[2, 7, 6], [9, 5, 1], [4, 3, 8]]]
+    """
+    progress = progress or Progress()
+    deadline = None if seconds is None else time.monotonic() + seconds
+    position = _position(square, numbers, total, require)
+    outcome = _without_search(position, 1, progress)
+    if outcome is None:
+        search = _search(position, 1, False, progress, must_list=True)
+        while search.is_endless and not search.count:
+            _require_time(deadline, progress)
+            search.advance(1)
+        if not search.is_endless:
+            return _stream(search, up_to_symmetry, deadline, progress)
+    elif not outcome.freedom:
+        return iter(outcome.solutions)
+    raise InputError(
+        tr(
+            "There are infinitely many solutions, so they can't all be listed. "
+            "List the numbers, or ask for positive numbers with a given sum."
+        )
+    )
+
+
+def _stream(
+    search: Search, up_to_symmetry: bool, deadline: float | None, progress: Progress
+) -> Iterator[Square]:
+    while not search.exhausted:
+        _require_time(deadline, progress)
+        batch = search.list_more()
+        if up_to_symmetry and len(batch):
+            batch = batch[search.copies.are_least(batch)]
+        for wholes in batch.tolist():
+            progress.check()
+            yield search.square(wholes)
+
+
+def _require_time(deadline: float | None, progress: Progress) -> None:
+    progress.check()
+    if deadline is not None and time.monotonic() >= deadline:
+        raise OutOfTime(tr("Time ran out before all the solutions were listed."))
+
+
+def _position(
+    square: Square, numbers: Choice | None, total: Number | None, require: frozenset[str]
+) -> Position:
+    pool = resolve(square, numbers, total)
+    # A most-perfect square is normal by definition, so a wider choice comes down to 1..n².
+    if "most-perfect" in require and (
+        pool.numbers is None or set(pool.numbers).issuperset(range(1, square.order**2 + 1))
+    ):
+        pool = resolve(square, Progression(), total)
+    return Position(square, pool, require)
+
+
+def _suits_positive(position: Position) -> bool:
+    """Return whether there are blanks, and all that is given is different, positive and whole."""
+    clues = list(position.clues.values())
+    given = clues if position.total is None else [*clues, position.total]
+    are_natural = all(value.denominator == 1 and value > 0 for value in given)
+    return bool(position.blanks) and are_natural and len(set(clues)) == len(clues)
 
 
 def _solve(
-    position: Position, wanted: int | None, keep: int, seconds: float, progress: Progress
+    position: Position,
+    wanted: int | None,
+    keep: int,
+    up_to_symmetry: bool,
+    seconds: float,
+    progress: Progress,
 ) -> Outcome:
+    if outcome := _without_search(position, keep, progress):
+        return outcome
+    search = _search(position, keep, up_to_symmetry, progress)
+    _run(search, 2 if search.is_endless else wanted, seconds, progress)
+    is_infinite = search.is_endless and search.count > 0
+    return Outcome(
+        position.pool,
+        search.solutions(),
+        search.count,
+        search.exhausted or is_infinite,
+        freedom=len(LinearSystem(position).free) if is_infinite else 0,
+        reason=tr("Every way to place the unused numbers leaves some line wrong.")
+        if not position.require
+        else tr("Every way to place the unused numbers leaves some required sum wrong."),
+        count_up_to_symmetry=search.count_up_to_symmetry,
+    )
+
+
+def _without_search(position: Position, keep: int, progress: Progress) -> Outcome | None:
+    """Return the outcome, if a simple reason or linear algebra settles it."""
     pool = position.pool
     if reason := position.contradiction():
         return Outcome(pool, reason=reason)
     if not position.blanks:
-        return Outcome(pool, [position.square], 1)
+        return Outcome(pool, [position.square], 1, count_up_to_symmetry=1)
     system = LinearSystem(position)
     if not system.consistent:
         return Outcome(pool, reason=tr("The lines' sums contradict each other."))
-    if pool.numbers is None:
-        return _sample(system, pool, keep, progress)
-    search = SolutionSearch(position, keep)
-    _run(search, wanted, seconds, progress)
-    reason = tr("Every way to place the unused numbers leaves some line wrong.")
-    return Outcome(pool, search.solutions(), search.count, search.exhausted, reason=reason)
-
-
-def _sample(system: LinearSystem, pool: Pool, keep: int, progress: Progress) -> Outcome:
+    if pool.numbers or pool.positive:
+        return None
     random = SeededRandom(0)
     examples = {}
-    for _ in range(min(keep, 20) if system.free else 1):
+    for _ in range(min(keep, _EXAMPLES) if system.free else 1):
         progress.check()
         example = system.example(random)
         examples[str(example.rows())] = example
-    return Outcome(pool, list(examples.values()), len(examples), freedom=len(system.free))
+    found = list(examples.values())
+    return Outcome(
+        pool, found, len(found), freedom=len(system.free), count_up_to_symmetry=len(found)
+    )
 
 
-def _run(search: SolutionSearch, wanted: int | None, seconds: float, progress: Progress) -> None:
+def _search(
+    position: Position,
+    keep: int,
+    up_to_symmetry: bool,
+    progress: Progress,
+    must_list: bool = False,
+) -> Search:
+    is_beyond_tree = must_list and len(position.blanks) > MAX_BLANKS
+    if position.uses_whole_pool and not position.require and not is_beyond_tree:
+        return SolutionSearch(position, keep, up_to_symmetry=up_to_symmetry)
+    return WalkSearch(position, keep, progress, up_to_symmetry=up_to_symmetry)
+
+
+def _run(search: Search, wanted: int | None, seconds: float, progress: Progress) -> None:
     began = time.monotonic()
     deadline = began + seconds
     while not search.exhausted and (now := time.monotonic()) < deadline:
-        progress.report_estimate((now - began) / seconds, deadline - now)
+        left = deadline - now
+        progress.report_estimate((now - began) / seconds, left if math.isfinite(left) else None)
         if wanted and search.count >= wanted:
             return
         if wanted and search.count:

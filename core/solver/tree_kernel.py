@@ -64,7 +64,10 @@ class Tree:
             self.frames[index] = WORD >> (64 - self.blanks)
 
     def run(self, steps: cython.longlong, wanted: cython.longlong) -> None:
-        """Go on for `steps` nodes, or until `count` is `wanted`. The first ones go in `found`."""
+        """Go on for `steps` nodes, or until `count` is `wanted`.
+
+        Solutions go in the rows of `found`, starting again at the top when it is full.
+        """
         with cython.nogil:
             while steps and self.count < wanted and not self.exhausted:
                 steps -= 1
@@ -119,10 +122,9 @@ class Tree:
     @cython.exceptval(check=False)
     def _record(self) -> cython.void:
         blank: cython.Py_ssize_t
-        if self.count < self.found.shape[0]:
-            for blank in range(self.blanks):
-                place: cython.int = self._lowest(self.frames[self.top + blank])
-                self.found[self.count, blank] = self.numbers[place]
+        for blank in range(self.blanks):
+            place: cython.int = self._lowest(self.frames[self.top + blank])
+            self.found[self.count % self.found.shape[0], blank] = self.numbers[place]
         self.count += 1
 
     @cython.cfunc
