@@ -89,6 +89,15 @@ def most_perfect(order: int, rows: Integers, columns: Integers) -> Integers:
     return order * digit(columns, rows) + digit(rows, columns) + 1
 
 
+def franklin(order: int, rows: Integers, columns: Integers) -> Integers:
+    def digit(along: Integers, across: Integers) -> Integers:
+        # Places 2 apart hold complementary digits, so each half line balances, odd and even apart.
+        small = along // 4 * 2 + (along & 1)
+        return np.where((along >> 1 ^ across) & 1, order - 1 - small, small)
+
+    return order * digit(columns, rows) + digit(rows, columns) + 1
+
+
 def pandiagonal(order: int, rows: Integers, columns: Integers) -> Integers:
     if order % 4 == 0:
         return most_perfect(order, rows, columns)

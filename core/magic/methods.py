@@ -131,6 +131,19 @@ _METHODS = (
         ),
     ),
     Method(
+        name="franklin",
+        title=N_("Franklin"),
+        wrong_order=N_("The franklin method covers multiples of 8, not order {order:,}."),
+        covers=lambda order: order % 8 == 0,
+        formula=formulas.franklin,
+        shuffle=shuffles.within_fours,
+        explanation=N_(
+            "Write each number, less 1, as two digits in base n. Each digit alternates with its "
+            "complement one way, and meets it two cells on the other way. So half lines, bent "
+            "diagonals and 2 × 2 blocks all balance, and, unlike in Franklin's own, the diagonals."
+        ),
+    ),
+    Method(
         name="semimagic",
         title=N_("Semi-magic"),
         wrong_order=N_("The semimagic method covers orders from 3, not order {order:,}."),

@@ -8,10 +8,14 @@ from itertools import islice
 import numpy as np
 
 from magicknight.core.grid import Block, Cell, Grid, Mask, Region, summable
+from magicknight.core.magic.kinds import Recognition, recognise
 from magicknight.core.magic.lines import DIAGONALS, WRONG_TOTAL, Direction, Line, LineWording
+from magicknight.core.magic.repair import find_repair
 from magicknight.core.magic.repeats import find_repeat, repeated_values
-from magicknight.core.magic.report import PROPERTIES, Finding, Report
+from magicknight.core.magic.report import MAX_STANDARD_FORM_ORDER, PROPERTIES, Finding, Report
 from magicknight.core.magic.survey import Survey, bands, first_true
+from magicknight.core.magic.symmetry import standard_symmetry
+from magicknight.core.magic.unfinished import find_obstacles
 from magicknight.core.numbers import Number, readable, simplest
 from magicknight.core.progress import Progress
 from magicknight.core.text import N_, position_text, sentences, tr, translate, trn
@@ -52,12 +56,18 @@ class _Check:
 
     def report(self) -> Report:
         found = {"distinct": self._distinct()}
+        normal = self._normal(found["distinct"])
+        obstacles: dict[str, Finding] = {}
+        kinds: list[Recognition] = []
+        repair = None
         if blank := self.survey.first_blank:
+            so_far = found | {"normal": normal}
+            obstacles = find_obstacles(self.grid, self.survey, self.usual, so_far, self.progress)
             evidence = tr("The cell at {cell} is blank.", cell=position_text(blank))
             incomplete = Finding(False, evidence, (blank,))
             found = dict.fromkeys(PROPERTIES, incomplete) | found
         else:
-            normal = found["normal"] = self._normal(found["distinct"])
+            found["normal"] = normal
             found["semimagic"] = self._lines(N_("Every row and column totals {sum}."), diagonals=0)
             magic = found["magic"] = self._lines(
                 N_("Every row, column and diagonal totals {sum}."), diagonals=1
@@ -66,15 +76,37 @@ class _Check:
             found["pandiagonal"] = self._pandiagonal() if magic.holds else _not_magic(magic)
             found["bimagic"] = self._bimagic() if magic.holds else _not_magic(magic)
             found["most_perfect"] = self._most_perfect(normal, magic)
-        findings = {name: found[name] for name in PROPERTIES}
-        survey, verdict = self.survey, self._verdict(found)
-        extremes = survey.extremes
+            line_sum = self.usual if found["semimagic"].holds else None
+            kinds = recognise(self.survey, line_sum, not self.repeat, self.progress)
+            repair = None if magic.holds else find_repair(self.grid, self.survey)
         repeated = frozenset([self.repeat.value] if self.repeat else [])
         if repeated and self.order <= _EVERY_REPEAT_ORDER:
             repeated = repeated_values(self.grid)
-        return Report(self.order, survey.blanks, self.usual, extremes, repeated, verdict, findings)
+        return Report(
+            self.order,
+            self.survey.blanks,
+            self.usual,
+            self.survey.extremes,
+            repeated,
+            self._verdict(found, [each.remark for each in kinds]),
+            findings={name: found[name] for name in PROPERTIES},
+            kinds={each.kind: each.finding for each in kinds},
+            obstacles=obstacles,
+            repair=repair,
+            standard_form=self._standard_form(),
+        )
 
-    def _verdict(self, found: dict[str, Finding]) -> str:
+    def _standard_form(self) -> list[list[Number]] | None:
+        if self.survey.blanks or self.order > MAX_STANDARD_FORM_ORDER:
+            return None
+        cells = self.grid.block(*Region.whole(self.grid))
+        rows: list[list[Number]] = standard_symmetry(cells).apply(cells).tolist()
+        return rows
+
+    def _verdict(self, found: dict[str, Finding], remarks: list[str]) -> str:
+        if remarks and not found["semimagic"].holds:
+            unequal = tr("Its lines have different sums, so it is not magic in the usual sense.")
+            return sentences(*remarks, unequal, self._repeat_remark(is_magic=False))
         wrong = list(islice(_wrong_lines(self.survey, self.usual, 1), _LINES_NAMED + 1))
         faults = [self._totals(line, total) for line, total in wrong[:_LINES_NAMED]]
         if len(wrong) > _LINES_NAMED:
@@ -83,6 +115,7 @@ class _Check:
             self._headline(found, has_wrong_lines=bool(wrong)),
             *faults,
             self._repeat_remark(found["magic"].holds),
+            *remarks,
         )
 
     def _headline(self, found: dict[str, Finding], has_wrong_lines: bool) -> str:

@@ -1,11 +1,11 @@
 """What a check found out about a square."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from magicknight.core.grid import Cell
 from magicknight.core.magic.lines import Line
 from magicknight.core.numbers import Number, number_text
-from magicknight.core.text import N_
+from magicknight.core.text import N_, tr
 
 # Keys as in the JSON report. Show the titles through `translate`.
 PROPERTIES = {
@@ -18,6 +18,13 @@ PROPERTIES = {
     "most_perfect": N_("Most-perfect"),
     "bimagic": N_("Bimagic"),
 }
+# Likewise, but these are mentioned only when they hold.
+KINDS = {
+    "franklin": N_("Franklin"),
+    "knight_tour": N_("Knight's tour"),
+    "multiplicative": N_("Multiplicative"),
+}
+MAX_STANDARD_FORM_ORDER = 12  # The largest whose standard form a report holds.
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,16 @@ class Finding:
     evidence: str
     cells: tuple[Cell, ...] = ()
     lines: tuple[Line, ...] = ()
+    is_path: bool = False  # Whether the line through the numbers, in order, shows it.
+    product: Number | None = None  # What every line multiplies to, if that is the point.
+
+
+@dataclass(frozen=True)
+class Repair:
+    """The new value of one cell, or of two that change places, which makes a square magic."""
+
+    changes: dict[Cell, Number]
+    advice: str
 
 
 @dataclass(frozen=True)
@@ -41,9 +58,31 @@ class Report:
     repeated: frozenset[Number]  # In a large square, only the first that was found.
     verdict: str
     findings: dict[str, Finding]
+    kinds: dict[str, Finding] = field(default_factory=dict)  # Those of KINDS that hold.
+    obstacles: dict[str, Finding] = field(default_factory=dict)  # To filling in the blanks.
+    repair: Repair | None = None
+    standard_form: list[list[Number]] | None = None
 
     def holds(self, name: str) -> bool:
-        return self.findings[name].holds
+        """Return whether the square, as it stands, has this key of PROPERTIES or KINDS."""
+        return name in self.kinds if name in KINDS else self.findings[name].holds
+
+    def is_open(self, name: str) -> bool:
+        """Return whether the property depends on how the blanks are filled."""
+        return bool(self.blanks) and name in PROPERTIES and name not in self.obstacles
+
+    def explain(self, name: str) -> Finding | None:
+        """Return why a property holds, can't hold or is open. None for a kind that doesn't hold."""
+        if name in KINDS:
+            return self.kinds.get(name)
+        if self.is_open(name):
+            return Finding(False, tr("Not known yet: it depends on how the blanks are filled."))
+        return self.obstacles.get(name) or self.findings[name]
+
+    @property
+    def is_about_sums(self) -> bool:
+        """False for a tour or multiplication square whose sums were never meant to agree."""
+        return self.holds("semimagic") or not self.kinds
 
     @property
     def magic_sum(self) -> Number | None:
@@ -51,10 +90,15 @@ class Report:
         return self.usual_sum if self.holds("semimagic") else None
 
     def as_json(self) -> dict[str, object]:
+        form, repair = self.standard_form, self.repair
         return {
             "order": self.order,
             "magic_sum": None if self.magic_sum is None else number_text(self.magic_sum),
             **{name: self.holds(name) for name in PROPERTIES},
             "blanks": self.blanks,
             "verdict": self.verdict,
+            **{name: self.holds(name) for name in KINDS},
+            "standard_form": form and [[number_text(value) for value in row] for row in form],
+            "repair": repair
+            and [[*cell, number_text(value)] for cell, value in repair.changes.items()],
         }

@@ -41,6 +41,20 @@ def around_torus(order: int, rows: Integers, columns: Integers, random: SeededRa
     ) % order
 
 
+def within_fours(order: int, rows: Integers, columns: Integers, random: SeededRandom) -> Positions:
+    """Move pairs of lines that are 2 apart between groups of four, keeping even lines even."""
+    groups = order // 4
+
+    def permute(lines: Integers) -> Integers:
+        group, parity = lines // 4, lines & 1
+        shift = np.where(parity, random.below(groups), random.below(groups))
+        target = (group * _unit(groups, random) + shift) % groups
+        exchanged = _scramble(2 * group + parity, random.seed()) & 2
+        return 4 * target + (lines & 3 ^ exchanged)
+
+    return permute(rows), permute(columns)
+
+
 def along_rings(order: int, rows: Integers, columns: Integers, random: SeededRandom) -> Positions:
     """Slide the cells between each ring's corners, opposite sides together."""
     ring = ring_of(order, rows, columns)

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from magicknight.core.grid import Cell
 from magicknight.core.text import N_
 
 Item = TypeVar("Item", bound=np.generic)
@@ -27,14 +28,24 @@ class Symmetry(NamedTuple):
         view = cells.T if self.transposes else cells
         return view[:: -1 if self.reverses_rows else 1, :: -1 if self.reverses_columns else 1]
 
+    def move(self, cell: Cell, order: int) -> Cell:
+        """Return where `apply` takes `cell` in a square of this order."""
+        row, column = cell[::-1] if self.transposes else cell
+        return (
+            order - 1 - row if self.reverses_rows else row,
+            order - 1 - column if self.reverses_columns else column,
+        )
 
+
+QUARTER_TURN = Symmetry(N_("a quarter turn clockwise"), transposes=True, reverses_columns=True)
+MIRROR = Symmetry(N_("a mirror that swaps left and right"), reverses_columns=True)
 # The one that changes nothing comes first.
 SYMMETRIES = (
     Symmetry(N_("no turn or mirror")),
-    Symmetry(N_("a quarter turn clockwise"), transposes=True, reverses_columns=True),
+    QUARTER_TURN,
     Symmetry(N_("a half turn"), reverses_rows=True, reverses_columns=True),
     Symmetry(N_("a quarter turn anticlockwise"), transposes=True, reverses_rows=True),
-    Symmetry(N_("a mirror that swaps left and right"), reverses_columns=True),
+    MIRROR,
     Symmetry(N_("a mirror that swaps top and bottom"), reverses_rows=True),
     Symmetry(N_("a mirror in the main diagonal (a transpose)"), transposes=True),
     Symmetry(
@@ -56,3 +67,23 @@ def symmetry_between(source: NDArray[Item], image: NDArray[Item]) -> Symmetry | 
         if np.array_equal(moved[0], image[0]) and np.array_equal(moved, image):
             return symmetry
     return None
+
+
+def standard_symmetry(cells: NDArray[Item]) -> Symmetry:
+    """Return the symmetry that puts `cells`, which has no blanks, in Frénicle's standard form.
+
+    The smallest corner comes to the top left, with its smaller neighbour on its right. Where
+    numbers repeat, the first difference in reading order decides, so all eight copies agree.
+
+    >>> cells = np.array([[4, 9, 2], [3, 5, 7], [8, 1, 6]])
+    >>> standard_symmetry(cells).apply(cells).tolist()
+    [[2, 7, 6], [9, 5, 1], [4, 3, 8]]
+    """
+    tied = list(SYMMETRIES)
+    for index in range(len(cells)):
+        rows = [symmetry.apply(cells)[index].tolist() for symmetry in tied]
+        least = min(rows)
+        tied = [symmetry for symmetry, row in zip(tied, rows, strict=True) if row == least]
+        if len(tied) == 1:
+            break
+    return tied[0]

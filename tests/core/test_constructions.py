@@ -23,6 +23,7 @@ PROMISES = {
     "bordered": {"magic"},
     "pandiagonal": {"magic", "pandiagonal"},
     "most-perfect": {"magic", "pandiagonal", "most_perfect"},
+    "franklin": {"magic", "pandiagonal"},  # And what test_kinds.py checks.
     "semimagic": {"semimagic"},
 }
 

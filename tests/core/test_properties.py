@@ -54,7 +54,11 @@ def test_sums_that_agree_only_modulo_64_bits_are_not_magic():
 
 def test_gallery_histories_are_true_of_their_squares():
     found = {name: reference.properties(rows) for name, rows in GALLERY.items()}
-    assert {name for name in found if not found[name]["magic"]} == {"Franklin", "Parker"}
+    assert {name for name in found if not found[name]["magic"]} == {
+        "Franklin",
+        "Beverley's tour",
+        "Parker",
+    }
     assert found["Khajuraho"]["most_perfect"]
     assert found["Pfeffermann"]["bimagic"]
 

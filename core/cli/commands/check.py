@@ -7,7 +7,7 @@ from magicknight.core.cli.exits import Exit
 from magicknight.core.cli.input import add_input_arguments, choices_text, read_input
 from magicknight.core.cli.output import note, write_line
 from magicknight.core.magic.properties import check
-from magicknight.core.magic.report import PROPERTIES, Report
+from magicknight.core.magic.report import KINDS, PROPERTIES, Report
 from magicknight.core.progress import Progress
 
 SUMMARY = "report a square's properties"
@@ -37,8 +37,11 @@ def run(arguments: Namespace, progress: Progress) -> Exit:
 
 
 def _text(report: Report) -> str:
+    titles = PROPERTIES | KINDS | {"multiplicative": "Multiplies"}  # To fit the column.
     lines = [f"Order {report.order:,}. {report.verdict}"] + [
-        f"{PROPERTIES[name]:<13} {'yes' if finding.holds else 'no':<4} {finding.evidence}"
-        for name, finding in report.findings.items()
+        f"{titles[name]:<13} {'yes' if finding.holds else 'no':<4} {finding.evidence}"
+        for name, finding in (report.findings | report.kinds).items()
     ]
+    if report.repair:
+        lines.append(report.repair.advice)
     return "\n".join(lines)
