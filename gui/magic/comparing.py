@@ -1,4 +1,4 @@
-"""Comparing the user's square with the constructed one."""
+"""Comparing the user's square with the one on show."""
 
 from dataclasses import dataclass
 from typing import BinaryIO
