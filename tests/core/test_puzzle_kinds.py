@@ -1,3 +1,4 @@
+import hashlib
 from fractions import Fraction
 
 import pytest
@@ -101,6 +102,17 @@ def test_a_seed_names_one_puzzle_for_good(kind, total, clues):
     puzzle = make_puzzle(3, "hard", 7, kind=kind)
     assert puzzle.total == total
     assert puzzle.clues.rows() == [[None] * 3, [clues[0], None, None], [None, clues[1], None]]
+
+
+def test_seeds_keep_their_puzzles_at_every_order_and_level():
+    puzzles = [
+        make_puzzle(order, level, seed, kind=kind).clues.rows()
+        for kind in ("whole", "multiples", "negatives", "decimals", "fractions")
+        for order in range(3, 7)
+        for level in ("easy", "medium", "hard")
+        for seed in (1, 2)
+    ]
+    assert hashlib.sha256(repr(puzzles).encode()).hexdigest()[:16] == "8e4dba8f68b38905"
 
 
 def test_a_sheet_has_different_numbers_and_its_seeds_remake_it():

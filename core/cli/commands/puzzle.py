@@ -8,6 +8,7 @@ from magicknight.core.cli.output import add_fractions_argument, add_grid_argumen
 from magicknight.core.cli.values import explained, whole
 from magicknight.core.formats.typed import typed_number
 from magicknight.core.progress import Progress
+from magicknight.core.solver.game import Game
 from magicknight.core.solver.puzzles import KINDS, LEVELS, make_puzzle
 
 SUMMARY = "make a puzzle with exactly one solution"
@@ -39,7 +40,7 @@ def run(arguments: Namespace, progress: Progress) -> Exit:
     )
     write_grid(puzzle.clues, arguments, progress)
     if puzzle.kind != "normal":  # It can't be solved without its sum.
-        note(puzzle.instructions)
+        note(Game.of(puzzle).instructions)
     if arguments.seed is None:
         note(f"Seed {seed}.")
     return Exit.DONE

@@ -156,7 +156,7 @@ class PlayState(EditableSquareState[Game]):
         return offered | ({Command.SHOW_SOLUTION: self.show_solution} if self.is_under_way else {})
 
     def question_to_print(self) -> Question:
-        return Question(self.game.clues, self.game.numbers, self.game.total)
+        return Question(self.game.clues, self.game.numbers, self.game.total, self.game.instructions)
 
     def commands_everywhere(self) -> Commands:
         return {Command.NEW_PUZZLE: self.choose_puzzle}

@@ -26,6 +26,7 @@ class Question(NamedTuple):
     grid: Grid
     numbers: Choice | None = None
     total: Number | None = None
+    rule: str = ""  # For the pupil, if there is a better sentence than the rules give.
 
 
 @dataclass(kw_only=True)
@@ -56,7 +57,7 @@ class PrintChoices(PageChoices):
 
     def _puzzle(self, square: Square, progress: Progress) -> tuple[Exercise, str]:
         """Return the exercise, and what the teacher should know about its key."""
-        _, numbers, total = self.question
+        _, numbers, total, rule = self.question
         no_key = tr("There is no key.")
         progress.begin(tr("Searching"))
         try:
@@ -66,7 +67,7 @@ class PrintChoices(PageChoices):
             return Exercise(square, rule, self.style), sentences(no_key, str(error))
         if numbers is None:
             numbers = AnyNumbers() if outcome.pool.numbers is None else Progression()
-        rule = Game(square, numbers, total, style=self.style).instructions
+        rule = rule or Game(square, numbers, total, style=self.style).instructions
         exercise = Exercise(square, rule, self.style)
         if not outcome.solutions:
             return exercise, sentences(no_key, outcome.summary())
