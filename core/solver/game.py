@@ -14,7 +14,7 @@ from magicknight.core.solver.kinds import INSTRUCTIONS
 from magicknight.core.solver.pools import Choice, Pool, Progression, resolve
 from magicknight.core.solver.position import Position
 from magicknight.core.solver.puzzles import Puzzle
-from magicknight.core.text import position_text, tr, translate
+from magicknight.core.text import position_text, sentences, tr, translate
 
 _FROM_ONE = Progression()
 
@@ -102,8 +102,8 @@ class Game:
 
     @property
     def is_above_zero(self) -> bool:
-        """Whether the puzzle's kind has only positive numbers."""
-        return self.kind not in (None, "negatives")
+        """Whether the puzzle has only positive numbers."""
+        return bool(self.pool.positive) or self.kind not in (None, "negatives")
 
     @cached_property
     def stock(self) -> list[Tile]:
@@ -126,16 +126,22 @@ class Game:
         if len(sums) > 1 or self.line_sum not in (None, *sums):
             return False
         used = Counter(value for row in rows for value in row)
+        if self.pool.positive:
+            entries = [(value, used[value]) for value in self.entries.values()]
+            are_new = all(v > 0 and v.denominator == 1 and times == 1 for v, times in entries)
+            return are_new and not Position(self.clues, self.pool).contradiction()
         return self.pool.numbers is None or used <= Counter(self.pool.numbers)
 
     @property
     def instructions(self) -> str:
-        """The rules, in one sentence."""
+        """The rules, in a sentence or two."""
         with sentences_in(self.style):
             return self._instructions()
 
     def _instructions(self) -> str:
         numbers, total = self.pool.numbers, self.line_sum
+        if self.pool.positive or len(numbers or ()) > self.clues.order**2:
+            return sentences(self._choice_text(), _goal_text(total))
         if total is None:
             return tr("Use any numbers, so that every row, column and diagonal has the same total.")
         if numbers is None and self.kind:
@@ -169,6 +175,14 @@ class Game:
             sum=readable(total),
         )
 
+    def _choice_text(self) -> str:
+        if self.pool.numbers is None:
+            return tr("Fill each blank with a positive whole number that is not in the square yet.")
+        return tr(
+            "Choose from the numbers {numbers}, using each at most once.",
+            numbers="; ".join(map(readable, sorted(self.pool.numbers))),
+        )
+
     def with_entries(self, values: Mapping[Cell, Number | None]) -> "Game":
         """Enter `values`, where None clears a cell. Returns this very game if nothing changes.
 
@@ -199,3 +213,9 @@ class Game:
     def restarted(self) -> "Game":
         """Return the same puzzle with no entries and no hints taken."""
         return replace(self, entries={}, hints=0, is_revealed=False)
+
+
+def _goal_text(total: Number | None) -> str:
+    if total is None:
+        return tr("Every row, column and diagonal must have the same total.")
+    return tr("Every row, column and diagonal must total {sum}.", sum=readable(total))

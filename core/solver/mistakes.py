@@ -69,7 +69,7 @@ def _why_not_allowed(game: Game, value: Number) -> str:
         )
     if game.is_above_zero and value <= 0:
         return tr("Every number in this puzzle is more than 0. Try another.")
-    if game.kind in ("whole", "negatives") and value.denominator != 1:
+    if (game.pool.positive or game.kind in ("whole", "negatives")) and value.denominator != 1:
         return tr("{value} isn't a whole number. Try another.", value=text)
     if game.kind == "multiples" and Fraction(value, game.unit).denominator != 1:
         return tr(
@@ -79,9 +79,10 @@ def _why_not_allowed(game: Game, value: Number) -> str:
 
 
 def _repeats(game: Game, position: Position) -> Iterator[Mistake]:
-    if game.pool.numbers is None and game.kind is None:
+    if game.pool.numbers is None and game.kind is None and not game.pool.positive:
         return  # Any numbers are allowed, repeats included.
-    stock = Counter(game.pool.numbers)
+    # Where the rules list no numbers, clues that repeat are not the player's mistake.
+    stock = Counter(game.pool.numbers or Position(game.clues, game.pool).clues.values())
     for value, count in Counter(position.clues.values()).items():
         if count > max(1, stock[value]):
             cells = frozenset(cell for cell, other in position.clues.items() if other == value)

@@ -140,7 +140,7 @@ def solve(
         return replace(outcome, require=require)
 
     outcome = solved(position)
-    if numbers is not None:
+    if numbers is not None or "most-perfect" in require:
         return outcome
     if position.pool.numbers and outcome.verdict is Verdict.NONE:
         freely = solve(square, AnyNumbers(), total, require=require, keep=1, progress=progress)
@@ -189,11 +189,11 @@ def each_solution(
     outcome = _without_search(position, 1, progress)
     if outcome is None:
         search = _search(position, 1, False, progress, must_list=True)
-        while search.is_endless and not search.count:
-            _require_time(deadline, progress)
-            search.advance(1)
         if not search.is_endless:
             return _stream(search, up_to_symmetry, deadline, progress)
+        _run(search, 1, DEFAULT_SECONDS if seconds is None else seconds, progress)
+        if not search.count:
+            raise InputError(tr("The magic sum has no limit, so a list would never end. Give one."))
     elif not outcome.freedom:
         return iter(outcome.solutions)
     raise InputError(

@@ -13,6 +13,7 @@ from magicknight.core.solver.forms import Forms, SumRange, positive_sums
 from magicknight.core.solver.linear import LinearSystem
 from magicknight.core.solver.plan import make_plan
 from magicknight.core.solver.position import Position
+from magicknight.core.solver.ready_made import ready_made
 from magicknight.core.solver.scale import Scale
 from magicknight.core.solver.tally import NO_LIMIT, Search
 from magicknight.core.solver.walk_kernel import Walker
@@ -35,7 +36,7 @@ class WalkSearch(Search):
         super().__init__(position, scale, keep, up_to_symmetry)
         self._random, self._rounds = SeededRandom(0), 0
         self._exhaustive: Walker | None = None
-        whole = position.on_scale(scale)
+        self._whole = whole = position.on_scale(scale)
         system = LinearSystem(whole)
         forms = Forms(system)
         may_repeat = listed and len(set(position.unused)) < len(position.unused)
@@ -49,7 +50,7 @@ class WalkSearch(Search):
             self._sums = (0, 0)
         else:
             sums = positive_sums(system, progress)
-            if sums is None:
+            if sums is None or set(system.forced().values()) & set(position.clues.values()):
                 return
             numbers, stock = tuple(int(clue) for clue in position.clues.values()), ()
             unused = list(islice((n for n in count(1) if n not in numbers), forms.sum))
@@ -87,6 +88,10 @@ class WalkSearch(Search):
         # Small squares are walked so soon that the least sum is worth a short wait.
         if self.count >= 2 or (self._rounds < 8 and self._position.order <= 4):
             return
+        if self._position.require and self._position.order > 5:
+            made = ready_made(self._whole, self._rounds)
+            if made is not None:
+                self._record(made[None])
         found = np.empty((1, len(self._position.blanks)), np.int64)
         for _ in range(_RESTARTS):
             least, most = self._sums

@@ -122,7 +122,8 @@ class Solving(QObject):
             if outcome.verdict is Verdict.NONE:
                 raise InputError(sentences(tr("This square can't be played."), outcome.summary()))
             if numbers is None:
-                numbers = Progression() if outcome.pool.numbers else AnyNumbers()
+                endless = outcome.pool.positive or AnyNumbers()
+                numbers = Progression() if outcome.pool.numbers else endless
             return Game(square, numbers, total, style=style), outcome.verdict
 
         def begin(found: tuple[Game, Verdict]) -> None:
