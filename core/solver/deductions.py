@@ -240,7 +240,14 @@ def ring_of_pairs(position: Position) -> Deduction | None:
     )
 
 
-RULES = (last_in_line, last_in_required, crossing_pairs, centre_of_three, last_of_four, ring_of_pairs)
+RULES = (
+    last_in_line,
+    last_in_required,
+    crossing_pairs,
+    centre_of_three,
+    last_of_four,
+    ring_of_pairs,
+)
 
 
 def deduce(position: Position, rules: Sequence[Rule] = RULES) -> Deduction | None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from benchmarks import measuring
 
-USUAL = ("knight", "across", "squares", "solver", "puzzles", "sheets", "window")
+USUAL = ("knight", "across", "squares", "solver", "solver_questions", "puzzles", "sheets", "window")
 ON_REQUEST = ("exactness", "stress", "installed", "recovery", "reading", "catalogues", "fuzz")
 
 names = sys.argv[1:] or USUAL
