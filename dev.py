@@ -6,6 +6,7 @@ test [PYTEST ARGS]     run the tests, with no display needed
 lint                   ruff, mypy and the import contract
 bench [NAME ...]       measure speed and memory beside the peers
 screenshots            redraw the pictures in docs/
+translations           bring the catalogues in line with the source, and list what they lack
 installer [--windows]  build this system's installer, or cross-build for Windows, into dist/
 verify WHAT            try out what was built: package, linux, windows or uncompiled
 """
@@ -32,6 +33,7 @@ TASKS = {
     "lint": ("lint,installer", ["-m", "build_spec.lint"]),
     "bench": ("bench,test", ["-m", "benchmarks"]),
     "screenshots": ("test", ["-m", "support.screenshots"]),
+    "translations": ("test", ["-m", "build_spec.messages", "update"]),
     "installer": ("installer", ["-m", "build_spec.installer"]),
     "verify": ("", ["-m", "build_spec.verify"]),
 }

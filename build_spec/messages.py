@@ -1,4 +1,9 @@
-"""Gathering every translatable text. `python -m build_spec.messages` prints the .pot template."""
+"""Gathering every translatable text, and keeping the catalogues in line with it.
+
+python -m build_spec.messages                     prints the .pot template
+python -m build_spec.messages update [CODE ...]   updates these catalogues or all, and lists faults
+python -m build_spec.messages check [CODE ...]    only lists the faults
+"""
 
 import sys
 import tomllib
@@ -7,6 +12,8 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
+from build_spec import catalogues
+from build_spec.linux import menu_entry
 from build_spec.tools import ROOT
 from magicknight.core import __version__
 from magicknight.core.pages import paragraphs
@@ -16,11 +23,12 @@ MARKERS = {"tr": (1,), "trn": (1, 2), "N_": (1,)}
 
 
 def extract_messages() -> Catalog:
-    """Return the English texts of the code, the gallery and the help, with no translations."""
+    """Return the English texts of the code, the gallery, the help and the menu entry."""
     catalogue = Catalog(project="Magic Knight", version=__version__, charset="utf-8")
     _add_code(catalogue)
     _add_gallery(catalogue)
     _add_pages(catalogue)
+    _add_menu_entry(catalogue)
     return catalogue
 
 
@@ -45,5 +53,29 @@ def _add_pages(catalogue: Catalog) -> None:
             catalogue.add(paragraph.text, locations=[place], auto_comments=["Markdown"])
 
 
+def _add_menu_entry(catalogue: Catalog) -> None:
+    for text, note in menu_entry.texts().items():
+        catalogue.add(text, locations=[("build_spec/linux", 0)], auto_comments=[note])
+
+
+def main(task: str = "", *codes: str) -> int:
+    if task not in ("", "update", "check"):
+        sys.exit(__doc__)
+    template = extract_messages()
+    if not task:
+        write_po(sys.stdout.buffer, template)
+        return 0
+    count = 0
+    for path in [catalogues.FOLDER / f"{code}.po" for code in codes] or catalogues.paths():
+        if task == "update":
+            catalogues.update(path, template)
+        faults = catalogues.faults(catalogues.read(path), template)
+        for fault in faults:
+            print(f"{path.name}: {fault}")
+        print(f"{path.name}: {len(template)} messages, {len(faults)} faults")
+        count += len(faults)
+    return 1 if count else 0
+
+
 if __name__ == "__main__":
-    write_po(sys.stdout.buffer, extract_messages())
+    sys.exit(main(*sys.argv[1:]))

@@ -5,76 +5,11 @@ import gettext
 from PySide6.QtCore import QCoreApplication, QTranslator
 
 from magicknight.core.text import N_, set_catalogue, translate
+from magicknight.gui.qt_texts import QT_TEXTS
 
-# Qt has no catalogue of its own for some languages, so ours carries what Qt shows for us.
-QT_TEXTS = {
-    # Standard buttons. Some desktops have their own wording.
-    N_("OK"),
-    N_("&OK"),
-    N_("Cancel"),
-    N_("&Cancel"),
-    N_("Close"),
-    N_("&Close"),
-    N_("Save"),
-    N_("&Save"),
-    N_("Save All"),
-    N_("Discard"),
-    N_("Don't Save"),
-    N_("Close without Saving"),
-    N_("Open"),
-    N_("&Yes"),
-    N_("Yes to &All"),
-    N_("&No"),
-    N_("N&o to All"),
-    N_("Abort"),
-    N_("Retry"),
-    N_("Ignore"),
-    N_("Apply"),
-    N_("Reset"),
-    N_("Restore Defaults"),
-    N_("Help"),
-    N_("Show Details..."),
-    N_("Hide Details..."),
-    # The menus of text fields and number fields.
-    N_("&Undo"),
-    N_("&Redo"),
-    N_("Cu&t"),
-    N_("&Copy"),
-    N_("Copy &Link Location"),
-    N_("&Paste"),
-    N_("Delete"),
-    N_("Select All"),
-    N_("&Select All"),
-    N_("&Step up"),
-    N_("Step &down"),
-    # The actions of an undo stack.
-    N_("Undo"),
-    N_("Redo"),
-    N_("Undo %1"),
-    N_("Redo %1"),
-    # The menus of scroll bars, and the buttons of a crowded tab bar.
-    N_("Scroll here"),
-    N_("Top"),
-    N_("Bottom"),
-    N_("Left edge"),
-    N_("Right edge"),
-    N_("Page up"),
-    N_("Page down"),
-    N_("Page left"),
-    N_("Page right"),
-    N_("Scroll up"),
-    N_("Scroll down"),
-    N_("Scroll left"),
-    N_("Scroll right"),
-    N_("Scroll Left"),
-    N_("Scroll Right"),
-    # Keys, as menus name them.
-    N_("Ctrl"),
-    N_("Shift"),
-    N_("Alt"),
-    N_("Del"),
-    N_("Esc"),
-}
+# Translators: the menu's title. It is shown with the English word beside it.
+MENU_TITLE = N_("&Language")
+SYSTEM_TITLE = N_("&Same as the system")
 
 
 class _CatalogueTranslator(QTranslator):

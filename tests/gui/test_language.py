@@ -62,7 +62,7 @@ def test_the_menus_of_text_fields_are_translated(pseudo, parent, kind):
 
 
 def test_other_texts_of_qt_and_shortcuts_are_unharmed(pseudo):
-    assert QCoreApplication.translate("QFileDialog", "Look in:") == "Look in:"
+    assert QCoreApplication.translate("QPageSetupWidget", "Didot (DD)") == "Didot (DD)"
     assert QKeySequence("Ctrl+Shift+E").toString() == "Ctrl+Shift+E"
 
 
