@@ -1,9 +1,10 @@
-"""Filling blanks from a pool of numbers: drives the two search kernels."""
+"""Filling blanks from a pool of numbers: drives the tree, the local search and the beam."""
 
 import numpy as np
 
 from magicknight.core.grid import Integers, Mask
 from magicknight.core.seeded_random import SeededRandom
+from magicknight.core.solver.beam import Beam
 from magicknight.core.solver.position import Position
 from magicknight.core.solver.scale import Scale
 from magicknight.core.solver.swap_kernel import Swapper
@@ -12,6 +13,8 @@ from magicknight.core.solver.tree_kernel import MAX_BLANKS, Tree
 
 _TREE_STEPS = 400
 _SWAP_STEPS = 600
+_BEAM_WORK = 12_000
+_BEAM_FROM_ORDER = 7  # The puzzle that a seed names depends on what is found in lower orders.
 
 
 class SolutionSearch(Search):
@@ -41,6 +44,8 @@ class SolutionSearch(Search):
         )
         self._arrangement = self._numbers.copy()
         self._swapper = self._fresh_swapper()
+        has_beam = position.order >= _BEAM_FROM_ORDER and Beam.suits(self._numbers)
+        self._beam = Beam(self._numbers, self._needs, self._on_line, seed) if has_beam else None
 
     @property
     def exhausted(self) -> bool:
@@ -69,6 +74,8 @@ class SolutionSearch(Search):
         elif self._swapper.run(_SWAP_STEPS) or self._repair():
             self._record(self._arrangement[None])
             self._swapper = self._fresh_swapper()
+        if self._beam and self.count < 2:
+            self._record(self._beam.run(_BEAM_WORK), until=2)
 
     def _repair(self) -> bool:
         """Keep part of a nearly right arrangement, and let the tree redo as much as it can hold."""

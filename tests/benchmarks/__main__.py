@@ -6,7 +6,16 @@ from pathlib import Path
 from benchmarks import measuring
 
 USUAL = ("knight", "across", "squares", "solver", "solver_questions", "puzzles", "sheets", "window")
-ON_REQUEST = ("exactness", "stress", "installed", "recovery", "reading", "catalogues", "fuzz")
+ON_REQUEST = (
+    "completion",
+    "exactness",
+    "stress",
+    "installed",
+    "recovery",
+    "reading",
+    "catalogues",
+    "fuzz",
+)
 
 names = sys.argv[1:] or USUAL
 if unknown := set(names) - {*USUAL, *ON_REQUEST}:
