@@ -51,6 +51,8 @@ class SquareComparison(Differences):
 
     def describe(self, cell: Cell) -> str:
         shown = _text(self._shown, cell, self._style)
+        if not shown:
+            return tr("Yours has {given} where this square is blank.", given=self.given_text(cell))
         if not (given := self.given_text(cell)):
             return tr("Yours is blank where this square has {shown}.", shown=shown)
         return tr("Yours has {given} where this square has {shown}.", given=given, shown=shown)

@@ -10,7 +10,7 @@ from magicknight.core.magic.lines import Direction
 from magicknight.core.magic.report import Repair
 from magicknight.core.magic.scaled import quotient
 from magicknight.core.magic.survey import Survey
-from magicknight.core.numbers import Number, readable, simplest
+from magicknight.core.numbers import Number, fits, readable, simplest
 from magicknight.core.text import position_text, sentences, tr, trn
 
 
@@ -40,7 +40,8 @@ def _changed_cell(grid: Grid, survey: Survey) -> Repair | None:
         ((row, amount),), (column,) = excess.rows.items(), excess.columns
         if excess.diagonals == _on_diagonals({(row, column): amount}, survey.order):
             old = grid.block(*Region.at((row, column))).item()
-            new = simplest(old - amount)
+            if not fits(new := simplest(old - amount)):
+                return None  # It could be neither typed nor read back from a file.
             advice = tr(
                 "Change {old} at {cell} to {new}, and the square is magic.",
                 old=readable(old),

@@ -16,8 +16,9 @@ class SquareArea(GridArea):
     def show_state(self, state: GridState) -> None:
         assert isinstance(state, SquareState)
         grid = state.grid if state.has_line_sums else None
-        if (id(grid), state.target, state.style) != self._summed:
+        product = state.inspection.product
+        if (id(grid), state.target, state.style, product) != self._summed:
             # The border keeps the grid, and so its id.
-            self._summed = id(grid), state.target, state.style
-            self.sums.show_sums(grid, state.target, state.style)
+            self._summed = id(grid), state.target, state.style, product
+            self.sums.show_sums(grid, state.target, state.style, product)
         super().show_state(state)

@@ -8,7 +8,7 @@ from magicknight.core.grid import Grid, Region, holds_objects
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.properties import check
 from magicknight.core.magic.report import Finding, Report
-from magicknight.core.numbers import NumberStyle, sentences_in
+from magicknight.core.numbers import Number, NumberStyle, sentences_in
 from magicknight.core.text import tr, trn
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.state.message import Message
@@ -27,14 +27,19 @@ class Inspection(QObject):
         self._failure = ""
         self.style = NumberStyle.DECIMALS  # Of the numbers in the report.
         self.report: Report | None = None
-        self.chosen: str | None = None  # A key of PROPERTIES.
+        self.chosen: str | None = None  # A key of PROPERTIES or KINDS.
         self.jobs = JobRunner(self)
         self.jobs.cancelled.connect(self.changed)
         self.jobs.failed.connect(self._fail)
 
     @property
     def finding(self) -> Finding | None:
-        return self.report.findings[self.chosen] if self.report and self.chosen else None
+        return self.report.explain(self.chosen) if self.report and self.chosen else None
+
+    @property
+    def product(self) -> Number | None:
+        """What every line multiplies to, while that is on show in place of the sums."""
+        return self.finding.product if self.finding else None
 
     @property
     def awaits_request(self) -> bool:

@@ -61,6 +61,7 @@ class SquareLook(Look):
     repeated: frozenset[Number] = frozenset()
     path: Integers | None = None
     clues: frozenset[Cell] = frozenset()  # Those of a puzzle in play.
+    suspects: tuple[Cell, ...] = ()  # Those that a repair would change.
 
     def shades(self, block: Block, region: Region) -> Shades:
         plain = _among(self.added, region)
@@ -80,6 +81,8 @@ class SquareLook(Look):
             remarks.append(tr("This is a clue."))
         if cell in self.added and value is not None:
             remarks.append(tr("This number was filled in."))
+        if cell in self.suspects:
+            remarks.append(tr("The repair changes this cell."))
         if value in self.repeated:
             remarks.append(tr("This number is repeated."))
         if (lit := self._lit(Region.at(cell))) is not None and lit.item():
@@ -96,6 +99,8 @@ class SquareLook(Look):
             )
         if (lit := self._lit(region)) is not None:
             strokes.frame(painter, map(geometry.rect, _cells_of(lit, region)))
+        in_sight = _cells_of(_among(self.suspects, region), region) if self.suspects else []
+        strokes.frame(painter, map(geometry.rect, in_sight), dashed=True)
         if self.path is not None:
             strokes.polyline(painter, geometry, self.path)
 

@@ -1,30 +1,50 @@
 """Shows which properties the square has, and the evidence for the one that is chosen."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
-from magicknight.core.magic.report import PROPERTIES
+from magicknight.core.magic.report import KINDS, PROPERTIES, Report
 from magicknight.core.text import N_, tr, translate
 from magicknight.gui.magic.square_state import SquareState
 from magicknight.gui.theme import ACCENT, MUTED
 from magicknight.gui.widgets.labels import Result
-from magicknight.gui.widgets.layouts import button, column
+from magicknight.gui.widgets.layouts import button, column, row
 
-_SPOKEN = {
-    True: N_("{property}: yes"),
-    False: N_("{property}: no"),
-    None: N_("{property}: not checked"),
-}
+
+class _Status(NamedTuple):
+    mark: str
+    spoken: str  # Marked with `N_`.
+
+
+_YES = _Status("✓", N_("{property}: yes"))
+_NO = _Status("✗", N_("{property}: no"))
+_OPEN = _Status("?", N_("{property}: not known yet"))
+_UNCHECKED = _Status("?", N_("{property}: not checked"))
 _MEANINGS = {
-    "normal": N_("Holds exactly the numbers 1 to n²"),
+    "normal": N_("It holds 1, 2, 3, … up to the number of cells, each once"),
     "distinct": N_("No number appears twice"),
-    "semimagic": N_("All rows and columns have one sum"),
-    "magic": N_("Rows, columns and both diagonals have one sum"),
-    "associative": N_("Magic, and cells opposite through the centre have one sum"),
-    "pandiagonal": N_("Magic, broken diagonals included"),
-    "most_perfect": N_("Normal and magic, with equal 2 × 2 blocks and complements n/2 apart"),
-    "bimagic": N_("Magic, and still so with every cell squared"),
+    "semimagic": N_("Every row and every column adds up to the same total"),
+    "magic": N_("Every row, every column and both diagonals add up to the same total"),
+    "associative": N_(
+        "Magic, and any two cells that face each other through the centre have the same total"
+    ),
+    "pandiagonal": N_(
+        "Magic, and so are the diagonals that leave by one edge and come back at the opposite one"
+    ),
+    "most_perfect": N_(
+        "Normal and magic. All 2 × 2 blocks have the same total, "
+        "and so do all pairs of cells half a diagonal apart"
+    ),
+    "bimagic": N_("Magic, and still magic when each number is multiplied by itself"),
+    "franklin": N_(
+        "Half rows and half columns make half the total, V-shaped diagonals make all of it, "
+        "and all 2 × 2 blocks are equal"
+    ),
+    "knight_tour": N_("A chess knight can hop from each number to the next, through every cell"),
+    "multiplicative": N_("Every row, every column and both diagonals multiply to the same number"),
 }
 
 
@@ -36,48 +56,62 @@ class PropertiesPanel(QWidget):
         self.evidence = Result(role=MUTED)
         self.check_button = button(tr("&Check now"), state.inspection.run)
         self.buttons = {name: _PropertyButton() for name in PROPERTIES}
+        self.kind_buttons = {name: _PropertyButton() for name in KINDS}
         buttons = QGridLayout()
         buttons.setSpacing(2)
-        for place, (name, widget) in enumerate(self.buttons.items()):
+        for place, widget in enumerate(self.buttons.values()):
+            buttons.addWidget(widget, place % 4, place // 4)
+        buttons.addLayout(row(*self.kind_buttons.values()), 4, 0, 1, 2)
+        for name, widget in (self.buttons | self.kind_buttons).items():
             widget.setToolTip(translate(_MEANINGS[name]))
             widget.clicked.connect(
                 lambda on, name=name: state.choose_property(name if on else None)
             )
-            buttons.addWidget(widget, place % 4, place // 4)
         self.setLayout(column(self.verdict, self.check_button, buttons, self.evidence))
 
     def refresh(self) -> None:
         inspection, report = self._inspection, self._inspection.report
-        for name, widget in self.buttons.items():
-            widget.show_state(translate(PROPERTIES[name]), report.holds(name) if report else None)
+        titles = PROPERTIES | KINDS
+        for name, widget in self.kind_buttons.items():
+            widget.setVisible(report is not None and report.holds(name))
+        for name, widget in (self.buttons | self.kind_buttons).items():
+            widget.show_state(translate(titles[name]), _status(report, name))
             widget.setChecked(name == inspection.chosen and report is not None)
         self.check_button.setVisible(inspection.awaits_request)
         self.verdict.show_message(inspection.verdict)
         self.evidence.say(inspection.evidence)
 
 
+def _status(report: Report | None, name: str) -> _Status:
+    if not report:
+        return _UNCHECKED
+    if report.is_open(name):
+        return _OPEN
+    return _YES if report.holds(name) else _NO
+
+
 class _PropertyButton(QPushButton):
     def __init__(self) -> None:
         super().__init__(flat=True)
         self.setCheckable(True)
-        self._holds: bool | None = None
+        self._status = _UNCHECKED
         self._title = ""
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def show_state(self, title: str, holds: bool | None) -> None:
-        if (title, holds) == (self._title, self._holds):
+    def show_state(self, title: str, status: _Status) -> None:
+        if (title, status) == (self._title, self._status):
             return
-        self._title, self._holds = title, holds
-        self.setAccessibleName(translate(_SPOKEN[holds], property=title))
-        self.setEnabled(holds is not None)
+        self._title, self._status = title, status
+        self.setAccessibleName(translate(status.spoken, property=title))
+        self.setEnabled(status is not _UNCHECKED)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:
-            mark = {True: "✓", False: "✗", None: "?"}[self._holds]
+            mark = self._status.mark
             for text, indent, role in ((mark, 6, ACCENT), (self._title, 24, self.foregroundRole())):
-                painter.setPen(self.palette().color(role if self._holds else MUTED))
+                painter.setPen(self.palette().color(role if self._status is _YES else MUTED))
                 painter.drawText(
                     self.rect().adjusted(indent, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text
                 )

@@ -117,15 +117,17 @@ class SquareState(GridState):
 
     def make_look(self, grid: Grid) -> Look:
         report = self.inspection.report
+        finding = self.inspection.finding
+        wants_path = self.shows_path or (finding is not None and finding.is_path)
         base = look_of(grid, report.extremes if report else (), self.style)
         return SquareLook(
             base.scale,
             base.characters,
             self.order,
-            spotlight=self.inspection.finding,
+            spotlight=finding,
             added=self.filled_in,
             repeated=report.repeated if report else frozenset(),
-            path=number_path(grid) if self.shows_path and self.can_show_path else None,
+            path=number_path(grid) if wants_path and self.can_show_path else None,
             clues=self.clues,
         )
 

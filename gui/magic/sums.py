@@ -32,26 +32,38 @@ class SumBorder(Border):
         self._style = NumberStyle.DECIMALS
         self.totals: dict[Line, Total] = {}
         self.target: Number | None = None
+        self._product: Number | None = None
         self.jobs = JobRunner(self)
         self.jobs.ticked.connect(self.update)
         view.scrolled.connect(self._add_up)
         view.grid_model.describers.append(self.describe)
 
     def show_sums(
-        self, grid: Grid | None, target: Number | None, style: NumberStyle = NumberStyle.DECIMALS
+        self,
+        grid: Grid | None,
+        target: Number | None,
+        style: NumberStyle = NumberStyle.DECIMALS,
+        product: Number | None = None,
     ) -> None:
-        """Show the sums of `grid`, marking the full lines that miss `target`."""
+        """Show the sums of `grid`, marking the full lines that miss `target`.
+
+        A `product` that all lines share is shown instead.
+        """
         if grid is not self._grid:
             self.jobs.drop()
             self._grid, self.totals = grid, {}
-        self.target, self._style = target, style
-        if target is not None:
+        self.target, self._style, self._product = target, style, product
+        if product is not None:
+            self._digits = min(MAX_CHARACTERS, len(number_text(product, style)))
+        elif target is not None:
             self._digits = min(MAX_CHARACTERS, len(number_text(target, style)))
         self._add_up()
 
     def is_off(self, line: Line) -> bool:
         total = self.totals.get(line)
-        return total is not None and not total.blanks and self.target not in (None, total.value)
+        if total is None or total.blanks or self._product is not None:
+            return False
+        return self.target not in (None, total.value)
 
     def describe(self, cell: Cell) -> list[str]:
         """Say what the lines through `cell` total, as far as they have been added up."""
@@ -110,6 +122,11 @@ class SumBorder(Border):
         if not font:
             return
         painter.setFont(font)
+        if self._product is not None:
+            product = shorten(number_text(self._product, self._style), max(7, self._digits + 1))
+            painter.setPen(colours.text().color())
+            painter.drawText(rect, CENTRED, prefix + product)
+            return
         text = (
             "…"
             if total is None

@@ -15,16 +15,21 @@ from magicknight.core.numbers import Number, NumberStyle, readable
 from magicknight.core.progress import Progress
 from magicknight.core.solver.pools import MAX_SOLVER_ORDER
 from magicknight.core.text import N_, tr, translate
+from magicknight.gui.drawing.look import Look
+from magicknight.gui.magic.comparing import ComparedLook, SquareComparing
 from magicknight.gui.magic.editable_state import (
     CLEARING,
     RESTYLING,
     EditableSquareState,
     Values,
 )
+from magicknight.gui.magic.looks import SquareLook
 from magicknight.gui.magic.my_square.draft import Draft
 from magicknight.gui.magic.my_square.intake import Intake
+from magicknight.gui.magic.my_square.repairing import Repairing
 from magicknight.gui.magic.my_square.snapshot import Work
 from magicknight.gui.magic.my_square.solving import Solving
+from magicknight.gui.magic.my_square.turning import Turning
 from magicknight.gui.magic.sheets.printout import Question
 from magicknight.gui.state.clipboard import text_of
 from magicknight.gui.state.commands import Action, Command, Commands
@@ -59,6 +64,10 @@ class MySquareState(EditableSquareState[Draft]):
         super().__init__(services, Document(services, _KIND, Draft(Square.blank(3)), ""))
         self.solving = Solving(self, self.document)
         self.intake = Intake(self, self.document, services.prompts)
+        self.repairing = Repairing(self)
+        self.turning = Turning(self, self.document)
+        self.comparing = SquareComparing(self, self.restyle)
+        self.long_jobs += [self.turning.jobs, self.comparing.jobs]
         self._restoring = JobRunner(self)
         self.long_jobs += [self.solving.jobs, self._restoring]
         self._use_slot(RecoverySlot(self, RECOVERY_KIND))
@@ -92,6 +101,8 @@ class MySquareState(EditableSquareState[Draft]):
 
     @property
     def subheading(self) -> str:
+        if self.inspection.product is not None:
+            return tr("The edges show each line's product")
         if self.target is None:
             return ""
         return tr("Lines should total {sum}", sum=readable(self.target, self.style))
@@ -108,7 +119,10 @@ class MySquareState(EditableSquareState[Draft]):
         self.document.change(self.draft.styled(style), RESTYLING)
 
     def commands(self) -> Commands:
-        return super().commands() | {Command.PLAY_SQUARE: self.solving.play}
+        return super().commands() | {
+            Command.COMPARE: self.comparing.ask,
+            Command.PLAY_SQUARE: self.solving.play,
+        }
 
     def question_to_print(self) -> Question:
         return Question(self.draft.square, *self.solving.rules.parse())
@@ -159,10 +173,17 @@ class MySquareState(EditableSquareState[Draft]):
             self.document.change(self.draft.cleared(self.selection), CLEARING)
 
     def find_target(self) -> Number | None:
-        if not (report := self.inspection.report):
+        if not (report := self.inspection.report) or not report.is_about_sums:
             return None
         wanted = self.solving.wanted_sum() if report.blanks else None
         return report.usual_sum if wanted is None else wanted
+
+    def make_look(self, grid: Grid) -> Look:
+        plain, found = super().make_look(grid), self.comparing.found
+        assert isinstance(plain, SquareLook)
+        if found:
+            return ComparedLook(**vars(plain), differences=found)
+        return replace(plain, suspects=self.repairing.cells)
 
     @property
     def big_caption(self) -> str:
@@ -225,6 +246,10 @@ class MySquareState(EditableSquareState[Draft]):
     def _follow_document(self) -> None:
         if self.grid is not self.draft.square:
             self.notice = Message()
+            if self.comparing.forget():
+                self.notice = Message(
+                    tr("The comparison has ended, because the square has changed.")
+                )
         self.solving.may_have_blanks = any(
             other.options.blank is not None for other in self.intake.alternatives
         )
