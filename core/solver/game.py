@@ -14,6 +14,7 @@ from magicknight.core.solver.kinds import INSTRUCTIONS
 from magicknight.core.solver.pools import Choice, Pool, Progression, resolve
 from magicknight.core.solver.position import Position
 from magicknight.core.solver.puzzles import Puzzle
+from magicknight.core.solver.reasons import contradiction
 from magicknight.core.text import position_text, sentences, tr, translate
 
 _FROM_ONE = Progression()
@@ -129,7 +130,7 @@ class Game:
         if self.pool.positive:
             entries = [(value, used[value]) for value in self.entries.values()]
             are_new = all(v > 0 and v.denominator == 1 and times == 1 for v, times in entries)
-            return are_new and not Position(self.clues, self.pool).contradiction()
+            return are_new and not contradiction(Position(self.clues, self.pool))
         return self.pool.numbers is None or used <= Counter(self.pool.numbers)
 
     @property

@@ -22,6 +22,7 @@ from magicknight.core.solver.pools import (
     resolve,
 )
 from magicknight.core.solver.position import Position
+from magicknight.core.solver.reasons import contradiction
 from magicknight.core.solver.search import SolutionSearch
 from magicknight.core.solver.tally import Search
 from magicknight.core.solver.tree_kernel import MAX_BLANKS
@@ -272,7 +273,7 @@ def _solve(
 def _without_search(position: Position, keep: int, progress: Progress) -> Outcome | None:
     """Return the outcome, if a simple reason or linear algebra settles it."""
     pool = position.pool
-    if reason := position.contradiction():
+    if reason := contradiction(position):
         return Outcome(pool, reason=reason)
     if not position.blanks:
         return Outcome(pool, [position.square], 1, count_up_to_symmetry=1)
