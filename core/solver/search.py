@@ -14,6 +14,7 @@ from magicknight.core.solver.tree_kernel import MAX_BLANKS, Tree
 _TREE_STEPS = 400
 _SWAP_STEPS = 600
 _BEAM_WORK = 12_000
+_TRIES_BEFORE_BEAM = 12  # The other searches finish an easy square sooner.
 _BEAM_FROM_ORDER = 7  # The puzzle that a seed names depends on what is found in lower orders.
 
 
@@ -46,6 +47,7 @@ class SolutionSearch(Search):
         self._swapper = self._fresh_swapper()
         has_beam = position.order >= _BEAM_FROM_ORDER and Beam.suits(self._numbers)
         self._beam = Beam(self._numbers, self._needs, self._on_line, seed) if has_beam else None
+        self._random_tries = 0
 
     @property
     def exhausted(self) -> bool:
@@ -74,7 +76,10 @@ class SolutionSearch(Search):
         elif self._swapper.run(_SWAP_STEPS) or self._repair():
             self._record(self._arrangement[None])
             self._swapper = self._fresh_swapper()
-        if self._beam and self.count < 2:
+        self._random_tries += 1
+        # Once there is a solution, the time is better spent on a proof that it is the only one.
+        wanted = 1 if self._exhaustive_tree else 2
+        if self._beam and self._random_tries > _TRIES_BEFORE_BEAM and self.count < wanted:
             self._record(self._beam.run(_BEAM_WORK), until=2)
 
     def _repair(self) -> bool:
