@@ -28,6 +28,7 @@ SEPARATOR = None
 _FILE_OPENING = (
     Item(Command.NEW_SQUARE, N_("&New blank square"), [Key.New]),
     Item(Command.NEW_FROM_CONSTRUCTED, N_("New from the &constructed square")),
+    Item(Command.NEW_BIRTHDAY_SQUARE, N_("New &birthday square…")),
     Item(Command.NEW_PUZZLE, N_("New pu&zzle…"), ["Ctrl+Shift+N"]),
     Item(Command.PLAY_SQUARE, N_("Pla&y this square")),
     Item(Command.OPEN, N_("&Open…"), [Key.Open]),

@@ -14,6 +14,8 @@ from magicknight.core.formats import game_file
 from magicknight.core.text import tr, translate
 from magicknight.gui.grid.dialogs import ExportDialog, GoToDialog
 from magicknight.gui.grid.picture_dialog import PictureDialog
+from magicknight.gui.magic.my_square.birthday_choices import BirthdayChoices
+from magicknight.gui.magic.my_square.birthday_dialog import BirthdayDialog
 from magicknight.gui.magic.puzzle_choices import PuzzleChoices
 from magicknight.gui.magic.puzzle_dialog import PuzzleDialog
 from magicknight.gui.magic.sheets.dialog import WorksheetDialog
@@ -30,6 +32,7 @@ from magicknight.gui.widgets.plain_questions import plain_questions
 
 # The dialog that fills in each kind of choices.
 _DIALOGS: dict[type, Callable[[QWidget, Any], QDialog]] = {
+    BirthdayChoices: BirthdayDialog,
     CellChoice: GoToDialog,
     ExportChoices: ExportDialog,
     PictureChoices: PictureDialog,

@@ -8,6 +8,7 @@ from typing import TypeAlias
 class Command(Enum):
     NEW_SQUARE = auto()
     NEW_FROM_CONSTRUCTED = auto()
+    NEW_BIRTHDAY_SQUARE = auto()
     NEW_PUZZLE = auto()
     PLAY_SQUARE = auto()
     OPEN = auto()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from itertools import pairwise
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -21,6 +21,7 @@ from magicknight.gui.widgets.labels import label_for
 
 Box = TypeVar("Box", bound=QBoxLayout)
 STRETCH = None
+_SETTLING_MS = 30
 
 
 def row(*items: QWidget | QLayout | None) -> QHBoxLayout:
@@ -66,6 +67,11 @@ def scroll_to(widget: QWidget) -> None:
         pane = pane.parentWidget()
     if isinstance(pane, QScrollArea):
         pane.ensureWidgetVisible(widget, 0, 0)
+
+
+def scroll_to_soon(widget: QWidget) -> None:
+    """Like `scroll_to`, for a widget that is appearing: nested layouts take a while to settle."""
+    QTimer.singleShot(_SETTLING_MS, widget, lambda: scroll_to(widget))
 
 
 def order_tab_stops(*parts: QWidget) -> None:

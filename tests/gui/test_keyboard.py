@@ -77,7 +77,9 @@ def test_no_mnemonic_is_used_twice_in_any_mode(window):
             assert repeated_mnemonics(action.text() for action in menu.actions()) == []
 
 
-@pytest.mark.parametrize("title", ["New puzzle…", "Worksheet…", "Export CSV…", "Go to cell…"])
+@pytest.mark.parametrize(
+    "title", ["New birthday square…", "New puzzle…", "Worksheet…", "Export CSV…", "Go to cell…"]
+)
 def test_no_mnemonic_is_used_twice_in_a_dialog(window, title):
     captions = []
     on_dialog(lambda box: (captions.extend(captions_of(box.findChildren(QWidget))), box.reject()))

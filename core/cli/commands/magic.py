@@ -1,14 +1,17 @@
 """The `magic` command."""
 
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
 
 from magicknight.core.cli.exits import Exit
-from magicknight.core.cli.output import add_fractions_argument, add_grid_arguments, write_grid
+from magicknight.core.cli.output import add_fractions_argument, add_grid_arguments, note, write_grid
 from magicknight.core.cli.values import explained, whole
+from magicknight.core.errors import InputError, WriteError
 from magicknight.core.formats.typed import typed_unambiguous
 from magicknight.core.magic.constructed import ConstructedSquare, numbers_for_sum
 from magicknight.core.magic.methods import METHODS
 from magicknight.core.progress import Progress
+from magicknight.core.solver.positive_sums import is_worth_solving
 
 SUMMARY = "print a magic square"
 
@@ -31,7 +34,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace, progress: Progress) -> Exit:
     first, step = arguments.first, arguments.step
     if arguments.sum is not None:
-        first, step = numbers_for_sum(arguments.order, arguments.sum, first, step)
+        try:
+            first, step = numbers_for_sum(arguments.order, arguments.sum, first, step)
+        except InputError as error:
+            if advice := _solver_advice(arguments):
+                raise InputError(f"{error} {advice}") from error
+            raise
     square = ConstructedSquare(
         arguments.order,
         arguments.method,
@@ -43,4 +51,19 @@ def run(arguments: Namespace, progress: Progress) -> Exit:
         step=1 if step is None else step,
     )
     write_grid(square, arguments, progress)
+    if square.first <= 0 and (advice := _solver_advice(arguments)):
+        with suppress(WriteError):  # The square is written, and that is what was asked.
+            note(advice)
     return Exit.DONE
+
+
+def _solver_advice(arguments: Namespace) -> str:
+    """Point to the solver, if only a sum was asked for and positive numbers may make it."""
+    order, total = arguments.order, arguments.sum
+    is_sum_alone = total is not None and arguments.first is None and arguments.step is None
+    if not (is_sum_alone and is_worth_solving(order, total)):
+        return ""
+    return (
+        "For different positive whole numbers, not evenly spaced, run "
+        f"`solve --numbers positive --sum {total}` on a blank square of order {order}."
+    )

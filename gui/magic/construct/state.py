@@ -11,6 +11,7 @@ from magicknight.core.magic.methods import MAX_ORDER, choose_method
 from magicknight.core.magic.walks import WALKTHROUGHS
 from magicknight.core.magic.walkthrough import Walkthrough
 from magicknight.core.numbers import Number, NumberStyle, readable, sentences_in, style_shown
+from magicknight.core.solver.positive_sums import is_worth_solving
 from magicknight.core.text import N_, tr, translate
 from magicknight.gui.drawing.figure import Figure
 from magicknight.gui.drawing.look import Look
@@ -35,6 +36,7 @@ class ConstructState(SquareState):
         self.method: str | None = None
         self.square: ConstructedSquare | None = None
         self.variation_problem = ""
+        self.sum_for_solver: Number | None = None  # Asked for, and not made with positive numbers.
         self.walk: Walkthrough | None = None  # The walk-through that is under way.
         self.playback = Playback(self)
         self.comparing = SquareComparing(self, self._follow_comparing)
@@ -200,8 +202,14 @@ class ConstructState(SquareState):
     def set_total(self, text: str) -> None:
         if text:
             self._renumber(text, ConstructedSquare.with_sum)
+            self._offer_solver(text)
         else:
             self._vary(lambda square: square)
+
+    def solve_for_sum(self) -> None:
+        """Take the order and the sum that was asked for to My square, and solve it there."""
+        if self.square and self.sum_for_solver is not None:
+            self.sibling(MySquareState).asking.find_positive(self.square.order, self.sum_for_solver)
 
     def toggle_walk(self) -> None:
         self._adopt(self.square, is_walking=not self.walk)
@@ -212,7 +220,7 @@ class ConstructState(SquareState):
         super().choose_property(name)
 
     def dismiss(self) -> None:
-        self.variation_problem = ""
+        self.variation_problem, self.sum_for_solver = "", None
         super().dismiss()
 
     def leave(self) -> None:
@@ -248,19 +256,31 @@ class ConstructState(SquareState):
 
         self._vary(renumbered)
 
+    def _offer_solver(self, text: str) -> None:
+        try:
+            total = typed_unambiguous(text)
+        except InputError:
+            return  # The field has said so already.
+        if not (square := self.square):
+            return
+        falls_short = self.variation_problem or min(square.first, square.last) <= 0
+        if falls_short and is_worth_solving(square.order, total):
+            self.sum_for_solver = total
+            self.changed.emit()
+
     def _vary(self, change: Callable[[ConstructedSquare], ConstructedSquare]) -> None:
         if not self.square:
             return
         try:
             square = change(self.square)
         except InputError as error:
-            self.variation_problem = str(error)
+            self.variation_problem, self.sum_for_solver = str(error), None
             self.changed.emit()
         else:
             self._adopt(square)
 
     def _adopt(self, square: ConstructedSquare | None, *, is_walking: bool = False) -> None:
-        self.square, self.walk = square, None
+        self.square, self.walk, self.sum_for_solver = square, None, None
         self.notice, self.variation_problem = Message(), ""
         if self.comparing.forget():
             self.notice = Message(tr("The comparison has ended, because the square has changed."))

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from magicknight.core.numbers import number_text
 from magicknight.core.text import tr
 from magicknight.gui.magic.construct.state import ConstructState
-from magicknight.gui.widgets.labels import Result
-from magicknight.gui.widgets.layouts import button, column, form, row
+from magicknight.gui.widgets.labels import Paragraph, Result
+from magicknight.gui.widgets.layouts import button, column, form, panel, row, scroll_to_soon
 
 
 class VariationPanel(QWidget):
@@ -31,6 +31,9 @@ class VariationPanel(QWidget):
         self.first = _field(state.set_first)
         self.step = _field(state.set_step)
         self.total = _field(state.set_total)
+        self.solver_button = button(tr("Find one in My square"), state.solve_for_sum)
+        advice = tr("The solver can look for different positive whole numbers with this sum.")
+        self.solver_offer = panel(column(Paragraph(advice), self.solver_button))
         fields = {
             tr("Seed"): self.seed,
             tr("First value"): self.first,
@@ -43,6 +46,7 @@ class VariationPanel(QWidget):
                 row(self.another, self.reset),
                 form(fields),
                 self.problem,
+                self.solver_offer,
             )
         )
 
@@ -51,6 +55,10 @@ class VariationPanel(QWidget):
         self.setEnabled(square is not None)
         self.reset.setEnabled(state.is_varied)
         self.problem.complain(state.variation_problem)
+        is_offered = state.sum_for_solver is not None
+        if is_offered and self.solver_offer.isHidden():
+            scroll_to_soon(self.solver_offer)
+        self.solver_offer.setVisible(is_offered)
         if not square or state.variation_problem:  # What was wrong stays, to be put right.
             return
         values = {

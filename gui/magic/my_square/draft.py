@@ -22,6 +22,13 @@ class Solved(NamedTuple):
     outcome: Outcome
     number: int  # From 1.
 
+    @property
+    def expected_count(self) -> int:
+        """How many of the solutions that were counted are to be listed."""
+        return (
+            self.outcome.count_up_to_symmetry if self.rules.up_to_symmetry else self.outcome.count
+        )
+
 
 @dataclass(frozen=True, eq=False)
 class Draft:

@@ -6,9 +6,16 @@ from enum import Enum
 
 from magicknight.core.formats.pieces import read_value
 from magicknight.core.numbers import Number, NumberStyle, style_shown
-from magicknight.core.solver.pools import AnyNumbers, Choice, Progression, parse_choice
+from magicknight.core.solver.constraints import REQUIREMENTS
+from magicknight.core.solver.pools import (
+    AnyNumbers,
+    Choice,
+    PositiveNumbers,
+    Progression,
+    parse_choice,
+)
 from magicknight.core.solver.solve import DEFAULT_SECONDS
-from magicknight.core.text import N_
+from magicknight.core.text import N_, translate
 
 MAX_SECONDS = 3600
 
@@ -18,8 +25,18 @@ class Fill(Enum):
 
     AUTOMATIC = N_("Automatic")
     NORMAL = N_("1 to n²")
-    LISTED = N_("Progression or list")
+    POSITIVE = N_("Different positive whole numbers")
+    POSITIVE_BLANKS = N_("Positive, but clues may repeat")
+    LISTED = N_("A list to choose from, or steps")
     ANY = N_("Any numbers")
+
+
+_CHOICES: dict[Fill, Choice] = {
+    Fill.NORMAL: Progression(),
+    Fill.POSITIVE: PositiveNumbers(),
+    Fill.POSITIVE_BLANKS: PositiveNumbers(clues_may_repeat=True),
+    Fill.ANY: AnyNumbers(),
+}
 
 
 @dataclass(frozen=True)
@@ -28,10 +45,16 @@ class Rules:
     numbers: str = ""  # Counts only with Fill.LISTED.
     total: str = ""
     seconds: int = int(DEFAULT_SECONDS)
+    require: frozenset[str] = frozenset()  # Keys of REQUIREMENTS.
+    up_to_symmetry: bool = False  # Whether to browse and export one of each turned or mirrored set.
 
     @property
     def are_special(self) -> bool:
-        return self.fill is not Fill.AUTOMATIC or bool(self.total)
+        return self.fill is not Fill.AUTOMATIC or bool(self.total or self.require)
+
+    @property
+    def required_titles(self) -> list[str]:
+        return [translate(title) for name, title in REQUIREMENTS.items() if name in self.require]
 
     @property
     def style(self) -> NumberStyle | None:
@@ -44,5 +67,4 @@ class Rules:
         total = read_value(self.total)
         if self.fill is Fill.LISTED:
             return parse_choice(self.numbers), total
-        choices: dict[Fill, Choice] = {Fill.NORMAL: Progression(), Fill.ANY: AnyNumbers()}
-        return choices.get(self.fill), total
+        return _CHOICES.get(self.fill), total

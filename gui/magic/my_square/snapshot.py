@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from magicknight.core.errors import InputError
 from magicknight.core.numbers import NumberStyle
+from magicknight.core.solver.constraints import REQUIREMENTS
 from magicknight.core.text import tr
 from magicknight.gui.magic.my_square.draft import Draft
 from magicknight.gui.magic.my_square.rules import Fill, Rules
@@ -24,7 +25,8 @@ class Work(NamedTuple):
             "origin": origin_to_json(self.origin),
             "added": sorted(self.draft.added),
             "style": self.draft.style,
-            "rules": asdict(self.rules) | {"fill": self.rules.fill.name},
+            "rules": asdict(self.rules)
+            | {"fill": self.rules.fill.name, "require": sorted(self.rules.require)},
         }
         return Snapshot(self.draft.square, details)
 
@@ -38,7 +40,9 @@ class Work(NamedTuple):
             added = frozenset((int(row), int(column)) for row, column in details["added"])
             given = details["rules"]
             fill, numbers, total = Fill[given["fill"]], str(given["numbers"]), str(given["total"])
-            rules = Rules(fill, numbers, total, int(given["seconds"]))
+            require = frozenset(REQUIREMENTS).intersection(given.get("require", ()))
+            up_to_symmetry = bool(given.get("up_to_symmetry"))
+            rules = Rules(fill, numbers, total, int(given["seconds"]), require, up_to_symmetry)
             style = NumberStyle(details["style"]) if details.get("style") else None
             return cls(
                 Draft(square, added, is_typed=True, style=style),

@@ -16,9 +16,11 @@ from magicknight.core.solver.pools import MAX_SOLVER_ORDER, AnyNumbers, Choice, 
 from magicknight.core.solver.solve import Outcome, Verdict, solve
 from magicknight.core.text import sentences, tr
 from magicknight.gui.magic.editable_state import HINTING, SOLVING
+from magicknight.gui.magic.my_square.all_solutions import export_all
 from magicknight.gui.magic.my_square.draft import Draft, Solved
 from magicknight.gui.magic.my_square.rules import Rules
 from magicknight.gui.state.document import Document
+from magicknight.gui.state.exporter import Exporter
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.state.message import Message
 
@@ -33,9 +35,9 @@ class Solving(QObject):
     hinted = Signal(object)  # The cell.
     game_made = Signal(object, str)  # The game, and what to tell its player.
 
-    def __init__(self, parent: QObject, document: Document[Draft]) -> None:
+    def __init__(self, parent: QObject, document: Document[Draft], exporter: Exporter) -> None:
         super().__init__(parent)
-        self._document = document
+        self._document, self._exporter = document, exporter
         self.rules = Rules()
         self.message = Message()
         self.may_have_blanks = False  # Whether the reader offers to take zeros for blanks.
@@ -55,6 +57,21 @@ class Solving(QObject):
         """That of the square's own numbers, or failing that of the rules."""
         return self._document.content.style or self.rules.style or NumberStyle.DECIMALS
 
+    @property
+    def can_list(self) -> bool:
+        """Whether the solution on show is one of several, all counted, so that a list would end."""
+        if not self.solved:
+            return False
+        outcome = self.solved.outcome
+        return outcome.is_final and outcome.count > 1 and not outcome.freedom
+
+    @property
+    def offers_symmetry(self) -> bool:
+        """Whether leaving out turned and mirrored copies is chosen, or may matter."""
+        last = self._document.content.solved  # Under any rules, so that the choice stays put.
+        is_several = last is not None and last.outcome.count > 1 and not last.outcome.freedom
+        return is_several or self.rules.up_to_symmetry
+
     def wanted_sum(self) -> Number | None:
         """Return the magic sum that the rules and the clues imply, if they do."""
         try:
@@ -68,21 +85,38 @@ class Solving(QObject):
         self.forget_answer()
         self.rules_changed.emit()
 
+    def set_required(self, name: str, is_required: bool) -> None:
+        """Demand the property `name`, a key of REQUIREMENTS, or stop demanding it."""
+        require = self.rules.require
+        self.set_rules(require=require | {name} if is_required else require - {name})
+
+    def set_up_to_symmetry(self, is_on: bool) -> None:
+        """Leave out turned and mirrored copies, or not, and count again if a solution is shown."""
+        self.set_rules(up_to_symmetry=is_on)
+        if self._document.content.solved:
+            self.count()
+
+    def export_all(self) -> None:
+        if self.solved and self.can_list:
+            export_all(self.solved, self.style, self._exporter)
+
     def solve(self, *, count_all: bool = False) -> None:
-        question, seconds = self._document.content.question, self.rules.seconds
+        question, rules = self._document.content.question, self.rules
 
         def search(numbers: Choice | None, total: Number | None, progress: Progress) -> Outcome:
             return solve(
                 question.square,
                 numbers,
                 total,
+                require=rules.require,
                 count_all=count_all,
                 keep=BROWSABLE_SOLUTIONS if count_all else 2,
-                seconds=seconds,
+                up_to_symmetry=rules.up_to_symmetry,
+                seconds=rules.seconds,
                 progress=progress,
             )
 
-        self._search(search, lambda outcome: self._show_outcome(question, outcome))
+        self._search(search, lambda outcome: self.show_outcome(question, outcome))
 
     def count(self) -> None:
         self.solve(count_all=True)
@@ -92,16 +126,16 @@ class Solving(QObject):
             self._show(solved._replace(number=number))
 
     def give_hint(self) -> None:
-        square = self._document.content.square
-        self._search(lambda *rules_and_progress: hint(square, *rules_and_progress), self._show_hint)
+        square, require = self._document.content.square, self.rules.require
+
+        def search(numbers: Choice | None, total: Number | None, progress: Progress) -> Deduction:
+            return hint(square, numbers, total, progress=progress, require=require)
+
+        self._search(search, self._show_hint)
 
     def play(self) -> None:
         """Make a game of the square and the rules, unless it is known to have no solution."""
-        square, seconds, style = (
-            self._document.content.question.square,
-            self.rules.seconds,
-            self.style,
-        )
+        square, rules, style = self._document.content.question.square, self.rules, self.style
         if square.order > MAX_SOLVER_ORDER:
             self.complain(
                 tr(
@@ -118,7 +152,14 @@ class Solving(QObject):
         def search(
             numbers: Choice | None, total: Number | None, progress: Progress
         ) -> tuple[Game, Verdict]:
-            outcome = solve(square, numbers, total, seconds=seconds, progress=progress)
+            if titles := rules.required_titles:
+                raise InputError(
+                    tr(
+                        "Play can't require these properties: {properties}. Untick them first.",
+                        properties=", ".join(titles),
+                    )
+                )
+            outcome = solve(square, numbers, total, seconds=rules.seconds, progress=progress)
             if outcome.verdict is Verdict.NONE:
                 raise InputError(sentences(tr("This square can't be played."), outcome.summary()))
             if numbers is None:
@@ -160,10 +201,11 @@ class Solving(QObject):
             progress.begin(tr("Searching"))
             return search(numbers, total, progress)
 
-        self._say(Message(tr("Searching…")))
         self.jobs.start(sentences_in(self.style)(work), show)
+        self._say(Message(tr("Searching…")))
 
-    def _show_outcome(self, question: Draft, outcome: Outcome) -> None:
+    def show_outcome(self, question: Draft, outcome: Outcome) -> None:
+        """Show what the solver found for `question` under the present rules."""
         if outcome.solutions and question.square.blanks():
             self._show(Solved(question, self.rules, outcome, 1))
         else:  # What is on show may be a solution under other rules.
@@ -196,7 +238,9 @@ class Solving(QObject):
         """Word the outcome anew, as the style may have been switched since."""
         with sentences_in(self.style):
             pool = resolve(solved.question.square, *solved.rules.parse())
-        return replace(solved.outcome, pool=pool).summary()
+        used = solved.outcome.pool  # The solver may have narrowed the choice.
+        is_same = (pool.numbers, pool.positive) == (used.numbers, used.positive)
+        return replace(solved.outcome, pool=pool if is_same else used).summary()
 
     def _note_cancelled(self) -> None:
         self._say(Message(tr("Cancelled.")))

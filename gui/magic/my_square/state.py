@@ -24,6 +24,7 @@ from magicknight.gui.magic.editable_state import (
     Values,
 )
 from magicknight.gui.magic.looks import SquareLook
+from magicknight.gui.magic.my_square.asking import Asking
 from magicknight.gui.magic.my_square.draft import Draft
 from magicknight.gui.magic.my_square.intake import Intake
 from magicknight.gui.magic.my_square.repairing import Repairing
@@ -62,7 +63,8 @@ class MySquareState(EditableSquareState[Draft]):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services, Document(services, _KIND, Draft(Square.blank(3)), ""))
-        self.solving = Solving(self, self.document)
+        self.solving = Solving(self, self.document, services.exporter)
+        self.asking = Asking(self, self.document, self.solving, services.prompts)
         self.intake = Intake(self, self.document, services.prompts)
         self.repairing = Repairing(self)
         self.turning = Turning(self, self.document)
@@ -74,6 +76,7 @@ class MySquareState(EditableSquareState[Draft]):
         self.document.changed.connect(self._follow_document)
         self.intake.changed.connect(self.changed)
         self.intake.arrived.connect(self.welcome)
+        self.asking.arrived.connect(self.welcome)
         self.solving.changed.connect(self.changed)
         self.solving.rules_changed.connect(self._follow_document)
         self.solving.hinted.connect(self.go_to)
@@ -128,7 +131,10 @@ class MySquareState(EditableSquareState[Draft]):
         return Question(self.draft.square, *self.solving.rules.parse())
 
     def commands_everywhere(self) -> Commands:
-        return {Command.NEW_SQUARE: self.start_blank}
+        return {
+            Command.NEW_SQUARE: self.start_blank,
+            Command.NEW_BIRTHDAY_SQUARE: self.asking.choose_birthday,
+        }
 
     def enter(self) -> None:
         if not self.grid:

@@ -1,0 +1,198 @@
+"""The solver's options and ready-made questions, with no window."""
+
+from datetime import date
+
+import pytest
+from PySide6.QtCore import QLocale
+
+from magicknight.core.magic.square import Square
+from magicknight.core.solver.solve import solve
+from magicknight.gui.magic.construct.state import ConstructState
+from magicknight.gui.magic.my_square.birthday_choices import BirthdayChoices
+from magicknight.gui.magic.my_square.draft import Draft
+from magicknight.gui.magic.my_square.rules import Fill, Rules
+from magicknight.gui.magic.my_square.snapshot import Work
+from magicknight.gui.magic.my_square.state import MySquareState
+from magicknight.gui.state.commands import Command
+from magicknight.gui.state.document import Origin
+from magicknight.gui.state.prompts import Answer
+from support.scripted import do, finish_jobs
+
+PRIMES = [n for n in range(2, 114) if all(n % d for d in range(2, n))]
+
+
+@pytest.fixture
+def own(session):
+    own = session.mode(MySquareState)
+    session.show(own)
+    own.set_size(4)
+    return own
+
+
+def numbers_of(own):
+    return [value for row in own.draft.square.rows() for value in row]
+
+
+def line_sums(own):
+    rows = own.draft.square.rows()
+    diagonals = [[row[i] for i, row in enumerate(way)] for way in (rows, rows[::-1])]
+    return {sum(line) for line in (*rows, *zip(*rows, strict=True), *diagonals)}
+
+
+def birthday(session, script, day, *answers, month_first=False):
+    script.expect({"day": day, "month_first": month_first}, *answers)
+    do(session, Command.NEW_BIRTHDAY_SQUARE)
+    return session.mode(MySquareState)
+
+
+@pytest.mark.parametrize(
+    ("day", "month_first", "top", "note"),
+    [
+        (date(1887, 12, 22), False, [22, 12, 18, 87], "The top row is the date."),
+        (date(1887, 12, 22), True, [12, 22, 18, 87], "The top row is the date."),
+        (date(1990, 12, 12), False, [12, 12, 19, 90], "repeats a number"),
+        (date(2000, 11, 28), False, [28, 11, 20, 0], "has a zero"),
+    ],
+)
+def test_a_birthday_square(session, script, day, month_first, top, note):
+    own = birthday(session, script, day, month_first=month_first)
+    numbers = numbers_of(own)
+    assert session.current is own
+    assert (numbers[:4], line_sums(own)) == (top, {sum(top)})
+    assert min(numbers[4:]) > 0
+    assert len(set(numbers[4:]) - set(top)) == 12
+    assert note in own.notice.text
+
+
+def test_a_date_with_no_square_says_so_and_costs_no_work(session, script, own):
+    own.paste_square("1,2\n3,4")
+    finish_jobs(session)
+    birthday(session, script, date(2003, 2, 1))
+    assert "no birthday square" in own.notice.text
+    assert numbers_of(own) == [1, 2, 3, 4]
+
+
+def test_unsaved_work_is_asked_about(session, script, own):
+    own.solving.solve()
+    finish_jobs(session)
+    before = numbers_of(own)
+    birthday(session, script, date(1887, 12, 22), Answer.CANCEL)
+    script.expect(Answer.CANCEL)
+    own.asking.find_positive(4, 75)
+    assert (numbers_of(own), own.solving.rules) == (before, Rules())
+
+
+@pytest.mark.parametrize(("locale", "month_first"), [("en_US", True), ("en_GB", False)])
+def test_the_order_of_a_date_follows_the_locale(locale, month_first):
+    before = QLocale()
+    QLocale.setDefault(QLocale(locale))
+    try:
+        assert BirthdayChoices().month_first is month_first
+    finally:
+        QLocale.setDefault(before)
+
+
+@pytest.mark.parametrize("total", [40, 75])
+def test_construct_hands_a_sum_to_the_solver(session, total):
+    construct, own = session.mode(ConstructState), session.mode(MySquareState)
+    construct.set_size(4)
+    construct.set_total(str(total))
+    construct.solve_for_sum()
+    finish_jobs(session)
+    assert session.current is own
+    assert (line_sums(own), len(set(numbers_of(own)))) == ({total}, 16)
+    assert min(numbers_of(own)) > 0
+
+
+@pytest.mark.parametrize("text", ["38", "33", "0", "40.5", "x"])
+def test_construct_offers_the_solver_only_where_it_helps(session, text):
+    construct = session.mode(ConstructState)
+    construct.set_size(4)
+    construct.set_total("75")
+    construct.set_total(text)
+    assert construct.sum_for_solver is None
+
+
+def test_a_square_is_chosen_from_a_longer_list(session, own):
+    own.set_size(3)
+    own.solving.set_rules(fill=Fill.LISTED, numbers=", ".join(map(str, PRIMES)), total="177")
+    own.solving.solve()
+    finish_jobs(session)
+    assert sorted(numbers_of(own)) == [5, 17, 29, 47, 59, 71, 89, 101, 113]
+
+
+def test_hints_obey_what_is_required(session, own):
+    own.solving.set_required("associative", True)
+    for _ in range(16):
+        own.solving.give_hint()
+        finish_jobs(session)
+    numbers = numbers_of(own)
+    assert {a + b for a, b in zip(numbers, reversed(numbers), strict=True)} == {17}
+
+
+@pytest.mark.parametrize(("up_to_symmetry", "count"), [(False, 384), (True, 48)])
+def test_all_solutions_are_exported_and_open_again(
+    session, script, own, tmp_path, up_to_symmetry, count
+):
+    own.solving.set_rules(require=frozenset({"pandiagonal"}), up_to_symmetry=up_to_symmetry)
+    own.solving.count()
+    finish_jobs(session)
+    assert len(own.solving.solved.outcome.solutions) == count
+    script.expect(path := tmp_path / "all.csv")
+    own.solving.export_all()
+    finish_jobs(session)
+    assert len(set(path.read_text().strip().split("\n\n"))) == count
+    script.expect(Answer.DISCARD)
+    own.open_file(path)
+    finish_jobs(session)
+    assert own.intake.count == count
+    assert solve(own.draft.square, require=frozenset({"pandiagonal"})).count == 1
+
+
+def test_a_cancelled_export_leaves_no_file(session, script, own, tmp_path):
+    own.solving.solve()
+    finish_jobs(session)
+    assert not own.solving.can_list  # Uncounted, they might fill the disk.
+    own.solving.count()
+    finish_jobs(session)
+    script.expect(tmp_path / "all.csv")
+    own.solving.export_all()
+    assert session.services.exporter.jobs.busy
+    session.escape()
+    finish_jobs(session)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_play_names_the_requirement_that_it_cannot_keep(session, own):
+    own.solving.set_required("pandiagonal", True)
+    do(session, Command.PLAY_SQUARE)
+    assert session.current is own
+    assert "Pandiagonal" in own.solving.message.text
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [{"fill": Fill.POSITIVE}, {"fill": Fill.LISTED, "numbers": " ".join(map(str, PRIMES))}],
+)
+def test_the_choice_of_numbers_carries_into_play(session, own, rules):
+    own.set_size(3)
+    own.solving.set_rules(total="177", **rules)
+    do(session, Command.PLAY_SQUARE)
+    game = session.current.game
+    assert (game.numbers, game.total) == own.solving.rules.parse()
+
+
+def test_the_options_survive_in_the_recovery_copy(session, start, own):
+    own.solving.set_rules(
+        fill=Fill.POSITIVE, total="40", require=frozenset({"associative"}), up_to_symmetry=True
+    )
+    own.paste_square("1,,,\n,,,\n,,,\n,,,2")
+    finish_jobs(session)
+    session.shut_down()
+    assert start().mode(MySquareState).solving.rules == own.solving.rules
+
+
+def test_a_recovery_copy_from_before_those_options_loads():
+    snapshot = Work(Draft(Square.blank(3)), Origin("Old"), Rules()).snapshot()
+    snapshot.details["rules"] = {"fill": "LISTED", "numbers": "2:2", "total": "", "seconds": 5}
+    assert Work.of(snapshot).rules == Rules(Fill.LISTED, "2:2", "", 5)
