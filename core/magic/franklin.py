@@ -17,14 +17,14 @@ def find_franklin(survey: Survey, line_sum: Number, progress: Progress) -> Findi
         return None
     half, last, wanted = order // 2, order - 1, line_sum * survey.factor
     # Where all 2 × 2 blocks are equal, one line of each kind answers for all that are parallel to
-    # it or face it: see docs/algorithms.md. Nearly every square fails at the first of them.
+    # it or face it: see docs/algorithms.md. Nearly every square fails within its top rows.
     for region in (Region(range(1), range(half)), Region(range(half), range(1))):
         if 2 * sum(grid.block(*region).ravel().tolist()) != wanted:
             return None
+    if not _blocks_total(grid, simplest(Fraction(4 * wanted, order)), progress):
+        return None
     bent = [(min(column, last - column), column) for column in range(order)]
     if _total(grid, bent) != wanted or _total(grid, [cell[::-1] for cell in bent]) != wanted:
-        return None
-    if not _blocks_total(grid, simplest(Fraction(4 * wanted, order)), progress):
         return None
     evidence = tr(
         "Every bent diagonal, like the V, totals {sum}, every half row and half column {half}, "

@@ -104,6 +104,8 @@ class _Check:
         return rows
 
     def _verdict(self, found: dict[str, Finding], remarks: list[str]) -> str:
+        if self.survey.low == self.survey.high:
+            remarks = []  # One number all over is of nearly every kind, which is no news.
         if remarks and not found["semimagic"].holds:
             unequal = tr("Its lines have different sums, so it is not magic in the usual sense.")
             return sentences(*remarks, unequal, self._repeat_remark(is_magic=False))

@@ -165,3 +165,7 @@ def test_the_command_mentions_only_what_holds(tmp_path, capfd):
     assert report["standard_form"] == [["2", "9", "12"], ["36", "6", "1"], ["3", "4", "18"]]
     assert json.loads(printed("1,?\n3,4", "--json"))["standard_form"] is None
     assert check(ConstructedSquare(13)).as_json()["standard_form"] is None
+
+
+def test_one_number_all_over_is_no_news_for_the_verdict():
+    assert check(Square.of([[5] * 4] * 4)).verdict.endswith("5 is repeated.")
