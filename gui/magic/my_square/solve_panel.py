@@ -65,6 +65,7 @@ class SolvePanel(QWidget):
                 tr("Seconds"): self.seconds,
             }
         )
+        self._fields.setContentsMargins(0, 0, 0, 0)
         buttons = row(self.hint_button, self.solve_button, self.count_button)
         self.options = Section(tr("Solver options"), panel(self._fields))
         listing = row(self.browsing, self.export_button)
