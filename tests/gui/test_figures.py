@@ -70,8 +70,9 @@ def test_each_part_is_optional_and_the_choices_are_remembered(window, knight, sa
     found = {text.replace("&lt;", "<") for text in texts(path)}
     assert parts <= found
     assert "… not computed yet" not in found
-    assert len(texts(export(window, save_as("bare.svg"), strip))) == 7 * 7
-    assert len(texts(export(window, save_as("again.svg")))) == 7 * 7
+    cells, names_of_pieces = 7 * 7, 12
+    assert len(texts(export(window, save_as("bare.svg"), strip))) == cells + names_of_pieces
+    assert len(texts(export(window, save_as("again.svg")))) == cells + names_of_pieces
 
 
 def test_the_width_is_physical_and_copying_uses_it(window, construct, save_as):

@@ -49,7 +49,7 @@ def test_undo_redo_and_bad_values(window, own):
     QTest.keyClick(own.view, Key.Key_Z, CTRL)
     assert shown(own.view)[0][0] == ""
     QTest.keyClick(own.view, Key.Key_Y, CTRL)
-    assert shown(own.view)[0][0] == "0.25"
+    assert shown(own.view)[0][0] == "1/4"
     own.view.selectAll()
     QTest.keyClick(own.view, Key.Key_Delete)
     assert shown(own.view) == [[""] * 3] * 3
