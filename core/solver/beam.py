@@ -12,7 +12,7 @@ from magicknight.core.solver.filling import Filling, RealSolutions
 _MAX_NUMBER = 1000  # Each draft has a table of totals, which is three times as long.
 _FIRST_WIDTH = 32
 _MAX_WIDTH = 2**17
-_WIDTH_PER_FILLING = 512  # A wider beam is worth a longer look for a good order.
+_WIDTH_PER_FILLING = 1024  # A wider beam is worth a longer look for a good order.
 _BATCH = 1024
 # Work is counted in drafts extended.
 _STEP_WORK = 40

@@ -14,7 +14,7 @@ from magicknight.core.solver.tree_kernel import MAX_BLANKS, Tree
 _TREE_STEPS = 400
 _SWAP_STEPS = 600
 _BEAM_WORK = 12_000
-_TRIES_BEFORE_BEAM = 12  # The other searches finish an easy square sooner.
+_TURNS_BEFORE_BEAM = 12
 _BEAM_FROM_ORDER = 7  # The puzzle that a seed names depends on what is found in lower orders.
 
 
@@ -47,7 +47,7 @@ class SolutionSearch(Search):
         self._swapper = self._fresh_swapper()
         has_beam = position.order >= _BEAM_FROM_ORDER and Beam.suits(self._numbers)
         self._beam = Beam(self._numbers, self._needs, self._on_line, seed) if has_beam else None
-        self._random_tries = 0
+        self._turn = 0
 
     @property
     def exhausted(self) -> bool:
@@ -68,7 +68,10 @@ class SolutionSearch(Search):
         # The exhaustive tree never restarts, so it can stall in a branch with no solution.
         if self._exhaustive_tree and (self._listed >= 2 or self._position.order <= 4):
             return
-        if self._restarting_tree:
+        self._turn += 1
+        if self._beam and self._is_turn_of_beam():
+            self._record(self._beam.run(_BEAM_WORK), until=2)
+        elif self._restarting_tree:
             self._restarting_tree.restart()
             self._restarting_tree.run(_TREE_STEPS, 1)
             if self._restarting_tree.count:
@@ -76,11 +79,12 @@ class SolutionSearch(Search):
         elif self._swapper.run(_SWAP_STEPS) or self._repair():
             self._record(self._arrangement[None])
             self._swapper = self._fresh_swapper()
-        self._random_tries += 1
+
+    def _is_turn_of_beam(self) -> bool:
+        """The other searches finish an easy square sooner, so they start, and keep a few turns."""
         # Once there is a solution, the time is better spent on a proof that it is the only one.
         wanted = 1 if self._exhaustive_tree else 2
-        if self._beam and self._random_tries > _TRIES_BEFORE_BEAM and self.count < wanted:
-            self._record(self._beam.run(_BEAM_WORK), until=2)
+        return self.count < wanted and self._turn > _TURNS_BEFORE_BEAM and self._turn % 8 != 0
 
     def _repair(self) -> bool:
         """Keep part of a nearly right arrangement, and let the tree redo as much as it can hold."""
