@@ -18,6 +18,7 @@ from magicknight.core.formats.writing import (
     DECIMAL_MARKS,
     WriteOptions,
     csv_chunks,
+    small_csv,
     spreadsheet_warning,
 )
 from magicknight.core.grid import Grid, Region
@@ -71,14 +72,10 @@ def write_grid(grid: Grid, arguments: Namespace, progress: Progress) -> None:
         note(too_wide)
 
 
-def write_grids(grids: Iterable[Grid], arguments: Namespace, progress: Progress) -> None:
+def write_grids(grids: Iterable[Grid], arguments: Namespace) -> None:
     """Write small grids as CSV, as they come, with an empty line between them."""
     options = _options(arguments)
-    chunks = (
-        b"\n" * (index > 0)
-        + b"".join(map(bytes, csv_chunks(grid, Region.whole(grid), options, progress.unwatched())))
-        for index, grid in enumerate(grids)
-    )
+    chunks = (b"\n" * (index > 0) + small_csv(grid, options) for index, grid in enumerate(grids))
     if arguments.output in (None, "-"):
         to_standard_output(chunks)
         return

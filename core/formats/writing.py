@@ -85,6 +85,13 @@ def csv_text(grid: Grid, region: Region, options: CsvOptions, progress: Progress
     return b"".join(csv_chunks(grid, region, options, progress)).decode()
 
 
+def small_csv(grid: Grid, options: CsvOptions) -> bytes:
+    """Return all of a small, finished grid as CSV. Starting threads would take far longer."""
+    region = Region.whole(grid)
+    header = _header_line(grid, region, options.delimiter) if options.headers else b""
+    return header + _format_piece(grid, region, region, options, "?")
+
+
 def csv_chunks(
     grid: Grid, region: Region, options: CsvOptions, progress: Progress
 ) -> Iterator[bytes | memoryview]:

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
@@ -31,6 +32,7 @@ from magicknight.core.text import sentences, tr, translate, trn
 
 DEFAULT_SECONDS = 10.0
 _SECONDS_FOR_A_SECOND_SOLUTION = 0.5
+_MOST_CLUES_FOR_A_WALK = {4: 1, 5: 7}  # By order. With so few, it counts faster than the tree.
 _EXAMPLES = 20  # Of infinitely many.
 
 
@@ -189,7 +191,11 @@ def each_solution(
     position = _position(square, numbers, total, require)
     outcome = _without_search(position, 1, progress)
     if outcome is None:
-        search = _search(position, 1, False, progress, must_list=True)
+        search = (
+            WalkSearch(position, 1, progress)  # The local search can't list.
+            if len(position.blanks) > MAX_BLANKS
+            else _search(position, None, 1, False, progress)
+        )
         if not search.is_endless:
             return _stream(search, up_to_symmetry, deadline, progress)
         _run(search, 1, DEFAULT_SECONDS if seconds is None else seconds, progress)
@@ -254,7 +260,7 @@ def _solve(
 ) -> Outcome:
     if outcome := _without_search(position, keep, progress):
         return outcome
-    search = _search(position, keep, up_to_symmetry, progress)
+    search = _search(position, wanted, keep, up_to_symmetry, progress)
     _run(search, 2 if search.is_endless else wanted, seconds, progress)
     is_infinite = search.is_endless and search.count > 0
     return Outcome(
@@ -295,16 +301,14 @@ def _without_search(position: Position, keep: int, progress: Progress) -> Outcom
 
 
 def _search(
-    position: Position,
-    keep: int,
-    up_to_symmetry: bool,
-    progress: Progress,
-    must_list: bool = False,
+    position: Position, wanted: int | None, keep: int, up_to_symmetry: bool, progress: Progress
 ) -> Search:
-    is_beyond_tree = must_list and len(position.blanks) > MAX_BLANKS
-    if position.uses_whole_pool and not position.require and not is_beyond_tree:
-        return SolutionSearch(position, keep, up_to_symmetry=up_to_symmetry)
-    return WalkSearch(position, keep, progress, up_to_symmetry=up_to_symmetry)
+    if position.require or not position.uses_whole_pool:
+        return WalkSearch(position, keep, progress, up_to_symmetry=up_to_symmetry)
+    if wanted is None and len(position.clues) <= _MOST_CLUES_FOR_A_WALK.get(position.order, -1):
+        with suppress(InputError):  # The tree can take larger numbers.
+            return WalkSearch(position, keep, progress, up_to_symmetry=up_to_symmetry)
+    return SolutionSearch(position, keep, up_to_symmetry=up_to_symmetry)
 
 
 def _run(search: Search, wanted: int | None, seconds: float, progress: Progress) -> None:

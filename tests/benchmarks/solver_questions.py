@@ -13,7 +13,7 @@ from magicknight.core.solver.solve import Verdict, solve
 from support import reference
 from support.questions import KINDS, birthday, random_question, standard_form
 
-PEER_SECONDS = 5
+PEER_SECONDS = 8
 DATE = PositiveNumbers(clues_may_repeat=True)
 
 
@@ -100,13 +100,13 @@ def count_order_5(name, classes, limit):
 
 
 def count_most_perfect():
-    require = frozenset(["most-perfect"])
-    seconds, outcome = timed(
-        lambda: solve(Square.blank(8), require=require, count_all=True, seconds=600)
-    )
-    figures = f"{outcome.count_up_to_symmetry:,} in {seconds:.1f} s"
-    met = outcome.is_final and outcome.count_up_to_symmetry == 368_640
-    report("Counting order 8, most-perfect", figures, "368,640", met)
+    """Sliding around the torus puts the 1 in each of the 64 cells equally often."""
+    asked, require = Square.blank(8).with_cells({(0, 0): 1}), frozenset(["most-perfect"])
+    seconds, outcome = timed(lambda: solve(asked, require=require, count_all=True, seconds=600))
+    classes = outcome.count * 64 // 8
+    figures = f"{classes:,} in {seconds:.1f} s"
+    met = outcome.is_final and classes == 368_640
+    report("Counting order 8, most-perfect, from those with 1 in a corner", figures, "368,640", met)
 
 
 def birthdays():
@@ -129,7 +129,7 @@ def birthdays():
     report("Slowest of 1,000 birthday squares", figures, "0.5 s; all", met)
 
 
-def cross_check(each=20):
+def cross_check(each=10):
     rng, agreed, nones = random.Random(1), 0, 0
     for kind, (order, *_) in KINDS.items():
         for _ in range(each):

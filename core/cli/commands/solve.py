@@ -128,5 +128,5 @@ def _write_all(
     )
     first = next(solutions, None)
     if first is not None:
-        write_grids(chain([first], solutions), arguments, progress)
+        write_grids(chain([first], solutions), arguments)
     return first is not None
