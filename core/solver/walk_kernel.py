@@ -66,6 +66,7 @@ class Walker:
         self.marks = np.zeros(levels, np.int64).data
         self.taken = np.zeros(blanks, np.int64).data
         self.values = np.zeros(blanks, np.int64).data
+        self.filled, self.level = 0, -1
         self.random = seed % (2**31 - 2) + 1
 
     @property

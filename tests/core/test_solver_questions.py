@@ -3,6 +3,7 @@
 import hashlib
 import json
 import random
+import runpy
 from collections import Counter
 from fractions import Fraction
 from itertools import islice
@@ -16,6 +17,7 @@ from magicknight.core.formats.game_file import game_from_json, game_to_json
 from magicknight.core.formats.reading import read_text
 from magicknight.core.magic.square import Square
 from magicknight.core.progress import Cancelled, Progress
+from magicknight.core.solver import walk
 from magicknight.core.solver.game import Game
 from magicknight.core.solver.hints import hint
 from magicknight.core.solver.pools import AnyNumbers, PositiveNumbers, Progression
@@ -347,3 +349,11 @@ def test_all_puts_an_empty_line_between_solutions(run):
 def test_an_unfinished_list_leaves_no_file(run):
     assert run("--all --time-limit 0.05 -o out.csv", 5)[0] == 3
     assert not Path("out.csv").exists()
+
+
+def test_the_walk_also_runs_without_a_compiler(monkeypatch):
+    source = runpy.run_path(str(Path(walk.__file__).with_name("walk_kernel.py")))
+    monkeypatch.setattr(walk, "Walker", source["Walker"])
+    assert not source["COMPILED"]
+    assert_positive_and_different(solve(birthday(22, 12, 1887), seconds=100).solutions[0])
+    assert solve(Square.blank(3), PRIMES, count_all=True, seconds=100).count == 16
