@@ -14,7 +14,7 @@ from magicknight.core.solver.tree_kernel import MAX_BLANKS, Tree
 _TREE_STEPS = 400
 _SWAP_STEPS = 600
 _BEAM_WORK = 12_000
-_TURNS_BEFORE_BEAM = 12
+_TURNS_BEFORE_BEAM = 16
 _BEAM_FROM_ORDER = 7  # The puzzle that a seed names depends on what is found in lower orders.
 
 
