@@ -56,6 +56,8 @@ if sys.platform == "darwin":
         bundle_identifier="app.magicknight.MagicKnight",
         version=__version__,
         info_plist={
+            # macOS tells a program only of the languages that it lists.
+            "CFBundleLocalizations": ["en", *(Path(source).stem for source, _ in resources if source.endswith(".po"))],
             "CFBundleExecutable": "magicknight",
             "LSApplicationCategoryType": "public.app-category.education",
             # The console program in the same folder would otherwise hide the app from the Dock.

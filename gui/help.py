@@ -1,6 +1,7 @@
 """The offline help and the About box."""
 
 import platform
+from collections.abc import Callable
 
 import numpy
 from PySide6.QtCore import Qt, qVersion
@@ -8,22 +9,43 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTabWidget, QTextBrowse
 
 from magicknight.core import __version__
 from magicknight.core.pages import translate_page
-from magicknight.core.text import tr
+from magicknight.core.text import N_, tr, translate
 from magicknight.gui.widgets.dialogs import button_box
 from magicknight.gui.widgets.layouts import column
 from magicknight.resources import FOLDER
 
+_HELP_PAGES = {
+    "magic": N_("Magic squares"),
+    "knight": N_("Knight table"),
+    "search": N_("Breadth-first search"),
+    "keys": N_("Keys"),
+}
+
+
+class _Pages(QDialog):
+    reopen: Callable[[], None]
+
+
+def reopen_pages(parent: QWidget) -> None:
+    """Show any open help or About box again, in the present language."""
+    for dialog in parent.findChildren(_Pages):
+        if dialog.isVisible():
+            dialog.reopen()
+            dialog.close()
+
 
 def show_help(parent: QWidget, first: str) -> None:
     """Open the help at the page help-`first`.md. It doesn't block the window."""
-    titles = {
-        "magic": tr("Magic squares"),
-        "knight": tr("Knight table"),
-        "search": tr("Breadth-first search"),
-        "keys": tr("Keys"),
+    names = list(_HELP_PAGES)
+    pages = {
+        translate(title): _page(markdown=_read(f"help-{name}.md"))
+        for name, title in _HELP_PAGES.items()
     }
-    pages = {title: _page(markdown=_read(f"help-{name}.md")) for name, title in titles.items()}
-    _show_pages(parent, tr("Magic Knight help"), pages, list(titles).index(first))
+
+    def reopen(index: int) -> None:
+        show_help(parent, names[index])
+
+    _show_pages(parent, tr("Magic Knight help"), pages, reopen, names.index(first))
 
 
 def show_about(parent: QWidget) -> None:
@@ -39,7 +61,7 @@ def show_about(parent: QWidget) -> None:
         for path in sorted((FOLDER / "licences").glob("*.txt"))
     )
     pages = {tr("About"): _page(markdown=about), tr("Licences"): _page(plain=licences)}
-    _show_pages(parent, tr("About Magic Knight"), pages)
+    _show_pages(parent, tr("About Magic Knight"), pages, lambda _: show_about(parent))
 
 
 def _read(name: str) -> str:
@@ -57,11 +79,15 @@ def _page(markdown: str = "", plain: str = "") -> QTextBrowser:
 
 
 def _show_pages(
-    parent: QWidget, title: str, pages: dict[str, QTextBrowser], first: int = 0
+    parent: QWidget,
+    title: str,
+    pages: dict[str, QTextBrowser],
+    reopen: Callable[[int], None],
+    first: int = 0,
 ) -> None:
     for old in parent.findChildren(QDialog, title):
         old.close()
-    dialog = QDialog(parent)
+    dialog = _Pages(parent)
     dialog.setObjectName(title)
     dialog.setWindowTitle(title)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -70,6 +96,7 @@ def _show_pages(
         page.setAccessibleName(name)
         tabs.addTab(page, name)
     tabs.setCurrentIndex(first)
+    dialog.reopen = lambda: reopen(tabs.currentIndex())
     buttons = button_box(QDialogButtonBox.StandardButton.Close, dialog)
     buttons.rejected.connect(dialog.reject)
     layout = column(tabs, buttons)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
+from PySide6.QtCore import QMimeData, QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -12,11 +12,13 @@ from PySide6.QtGui import (
     QKeyEvent,
     QKeySequence,
 )
-from PySide6.QtWidgets import QMainWindow, QTabWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget
+from shiboken6 import delete
 
 from magicknight.core.kernels import slowness_warning
 from magicknight.core.text import tr, translate
-from magicknight.gui.help import show_about, show_help
+from magicknight.gui.help import reopen_pages, show_about, show_help
+from magicknight.gui.language import use_language
 from magicknight.gui.menus import Menus
 from magicknight.gui.modes import TABS
 from magicknight.gui.presentation import Presentation
@@ -25,8 +27,9 @@ from magicknight.gui.shortcuts import ShortcutGuard
 from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.state.session import Session
-from magicknight.gui.state.settings import Settings
+from magicknight.gui.state.settings import Settings, settings_file
 from magicknight.gui.tab import Tab
+from magicknight.gui.widgets.arrangement import Arrangement
 from magicknight.gui.widgets.labels import Paragraph
 from magicknight.gui.widgets.layouts import column, panel
 from magicknight.gui.widgets.status_bar import StatusBar
@@ -41,6 +44,7 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.settings = Settings.load()
+        language_fault = use_language(self.settings.language)
         self._may_close = False
         self._apply_theme()
         self.setWindowTitle("Magic Knight")
@@ -48,24 +52,21 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         prompts = DialogPrompts(self, self.settings)
         self.session = Session([list(plan.modes) for plan in TABS], prompts, self.settings, self)
-        self._add_tabs()
-        self.menus = Menus(self.menuBar(), self, self.settings)
-        self.status_bar = StatusBar(self.session.long_jobs)
-        self.setStatusBar(self.status_bar)
+        self._add_widgets()
         ShortcutGuard(self)
         self.presentation = Presentation(self, self.session)
         self.presentation.toggled.connect(self._show_presentation)
         self.refresh()
         self.session.changed.connect(self.refresh)
-        self.session.services.reported.connect(self.status_bar.report)
         self.session.services.typing_interrupted.connect(self.finish_typing)
-        self.tabs.currentChanged.connect(self.show_tab)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         room = self.screen().availableSize() - _FRAME
         self.resize(QSize(self.settings.width, self.settings.height).boundedTo(room))
         if self.settings.maximized:
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self.tab.size_box.setFocus()
+        if language_fault:
+            self.session.current.complain(language_fault)
 
     @property
     def tab(self) -> Tab:
@@ -95,6 +96,18 @@ class MainWindow(QMainWindow):
     def set_theme(self, name: str) -> None:
         self.settings.theme = name
         self._apply_theme()
+
+    def set_language(self, choice: str) -> None:
+        """Show every window in the language with this code, or with "" in the system's."""
+        if fault := use_language(choice):
+            self.session.current.complain(fault)
+            return
+        settings_file().setValue("language", choice)  # For windows that open later.
+        for window in QApplication.topLevelWidgets():
+            if isinstance(window, MainWindow):
+                window.settings.language = choice
+                # Not at once: the menu that is calling us will be deleted.
+                QTimer.singleShot(0, window, window._renew_widgets)
 
     def count_from_one(self, is_on: bool) -> None:
         self.session.count_from_one(is_on)
@@ -144,6 +157,31 @@ class MainWindow(QMainWindow):
         self.session.close()
         self.shut_down()
 
+    def _add_widgets(self) -> None:
+        self._add_tabs()
+        self.tabs.setCurrentIndex(self.session.tab_index)
+        self.tabs.currentChanged.connect(self.show_tab)
+        self.menus = Menus(self.menuBar(), self, self.settings)
+        self.status_bar = StatusBar(self.session.long_jobs)
+        self.setStatusBar(self.status_bar)
+        self.session.services.reported.connect(self.status_bar.report)
+
+    def _renew_widgets(self) -> None:
+        """Make the widgets anew, in the present language. The session holds all the work."""
+        self.finish_typing()
+        arrangement = Arrangement(self.tab)
+        self.setFocus()  # A field hands in its text as it loses the focus.
+        self.session.reword()
+        with QSignalBlocker(self.session):
+            for old in (self._centre, self.menuBar(), self.status_bar):
+                JobRunner.shut_down(old)
+                delete(old)
+            self._add_widgets()
+        self._centre.show()
+        self._show_presentation()
+        arrangement.restore(self.tab)
+        reopen_pages(self)
+
     def _add_tabs(self) -> None:
         self.all_tabs = [Tab(plan, self.session, index) for index, plan in enumerate(TABS)]
         self.tabs = QTabWidget(documentMode=True)
@@ -152,7 +190,8 @@ class MainWindow(QMainWindow):
         for plan, tab in zip(TABS, self.all_tabs, strict=True):
             self.tabs.addTab(tab, translate(plan.title))
         warning = Paragraph()
-        self.setCentralWidget(panel(column(warning, self.tabs)))
+        self._centre = panel(column(warning, self.tabs))
+        self.setCentralWidget(self._centre)
         warning.complain(slowness_warning() or "")
 
     def _show_presentation(self) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from magicknight.core.text import N_, shorten, tr, translate
+from magicknight.gui import language
 from magicknight.gui.state.commands import Action, Command, Commands
 from magicknight.gui.state.recent import forget_files, recent_files
 from magicknight.gui.state.settings import Settings
@@ -87,6 +88,7 @@ class MenuOwner(Protocol):
     def open_file(self, path: Path) -> None: ...
     def show_tab(self, index: int) -> None: ...
     def set_theme(self, name: str) -> None: ...
+    def set_language(self, choice: str) -> None: ...
     def count_from_one(self, is_on: bool) -> None: ...
     def show_help(self) -> None: ...
     def show_about(self) -> None: ...
@@ -118,6 +120,9 @@ class Menus:
             owner.count_from_one,
         )
         self._add_choices(menu.addMenu(tr("&Theme")), THEMES, settings.theme, owner.set_theme)
+        choices = {language.SYSTEM: language.SYSTEM_TITLE} | language.languages()
+        chosen = settings.language if settings.language in choices else language.SYSTEM
+        self._add_choices(menu.addMenu(language.menu_title()), choices, chosen, owner.set_language)
         menu = bar.addMenu(tr("&Help"))
         self._add(menu, tr("Magic Knight &help"), owner.show_help, ["F1"])
         self._add(menu, tr("&About Magic Knight"), owner.show_about)

@@ -6,19 +6,24 @@ import tempfile
 import time
 import traceback
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QSettings, QTimer
+from PySide6.QtCore import QCoreApplication, QEventLoop, QSettings, QTextBoundaryFinder, QTimer
 
-from magicknight.core.formats.writing import CsvOptions
+from magicknight.core.formats.writers import writer_for
+from magicknight.core.formats.writing import CsvOptions, WriteOptions
+from magicknight.core.grid import Region
 from magicknight.core.kernels import all_compiled
 from magicknight.core.knight.routes import Trip, explore
-from magicknight.core.magic.constructed import magic_sum
+from magicknight.core.magic.constructed import ConstructedSquare, magic_sum
 from magicknight.core.progress import Progress
 from magicknight.gui.drawing.figure import FigureStyle
 from magicknight.gui.drawing.pictures import save_picture
+from magicknight.gui.fonts import missing_glyphs
 from magicknight.gui.help import show_about, show_help
 from magicknight.gui.knight.table.state import TableState
+from magicknight.gui.language import ENGLISH, languages, read_catalogue
 from magicknight.gui.magic.construct.state import ConstructState
 from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.magic.play.state import PlayState
@@ -28,6 +33,8 @@ from magicknight.gui.state.folders import use_data_folder
 
 _CHECKED_ORDER = 301
 _EXPORTED_ORDER = 9
+_WORKBOOK_ORDER = 6
+_THAI_WORDS = ("ตาราง", "มหัศจรรย์")
 _SIZE = 100
 _TIMEOUT_SECONDS = 60
 
@@ -45,6 +52,8 @@ def run_self_test(keep_in: Path | None) -> int:
             window = MainWindow()
             try:
                 _exercise(window, folder)
+                _open_a_workbook(window, folder / "magic.xlsx")
+                _show_translations(window, folder)
             finally:
                 window.shut_down()
         except Exception as error:
@@ -92,6 +101,40 @@ def _exercise(window: MainWindow, folder: Path) -> None:
     show_help(window, "magic")
     show_about(window)
     QCoreApplication.processEvents()
+
+
+def _open_a_workbook(window: MainWindow, path: Path) -> None:
+    square = ConstructedSquare(_WORKBOOK_ORDER)
+    whole = Region(range(square.order), range(square.order))
+    writer_for(path).export(square, path, WriteOptions(), Progress(), whole)
+    window.open_file(path)
+    own = window.session.mode(MySquareState)
+    _wait(lambda: own.is_shown and own.order == square.order, "the workbook did not open")
+    shown = [int(window.tab.area.model.text((0, column))) for column in whole.columns]
+    _require(sum(shown) == magic_sum(square.order), "the workbook came back changed")
+
+
+def _show_translations(window: MainWindow, folder: Path) -> None:
+    _require({"th", "hi"} <= languages().keys(), "a translation is missing")
+    for code in sorted(languages().keys() - {ENGLISH}):
+        messages = read_catalogue(code).messages
+        window.set_language(code)
+        title = messages["&File"][0]
+        _wait(partial(_first_menu_is, window, title), f"the window is not in '{code}'")
+        letters = filter(
+            str.isalpha, "".join(form for forms in messages.values() for form in forms)
+        )
+        missing = missing_glyphs("".join(letters))
+        _require(not missing, f"no font has these letters of '{code}': {missing!a}")
+        window.grab().save(str(folder / f"window-{code}.png"))
+    window.set_language(ENGLISH)
+    if sys.platform == "linux":
+        breaks = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Line, "".join(_THAI_WORDS))
+        _require(breaks.toNextBoundary() == len(_THAI_WORDS[0]), "Thai lines can't be broken")
+
+
+def _first_menu_is(window: MainWindow, title: str) -> bool:
+    return window.menuBar().actions()[0].text() == title
 
 
 def _export(window: MainWindow, path: Path) -> list[list[int]]:

@@ -5,6 +5,7 @@ from pathlib import Path
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("MAGICKNIGHT_TEST_PLATFORM", "offscreen")
+os.environ["LANGUAGE"] = "en"  # Whatever the machine speaks.
 if sys.platform == "win32":
     # Offscreen Qt doesn't ask Windows for fonts, and its warning would fail every test.
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))

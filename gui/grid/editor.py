@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QStyleOptionViewIt
 
 from magicknight.gui.drawing.painting import fitted_font
 from magicknight.gui.grid.model import Index
+from magicknight.gui.keyboard import latin_key
 
 _ONWARD = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Tab)
 
@@ -56,7 +57,7 @@ class CellEditor(QStyledItemDelegate):
 
 
 def _is_mnemonic(event: QKeyEvent) -> bool:
-    is_letter = Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z
+    is_letter = Qt.Key.Key_A <= latin_key(event) <= Qt.Key.Key_Z
     return is_letter and event.modifiers() == Qt.KeyboardModifier.AltModifier
 
 

@@ -64,7 +64,7 @@ class ModeState(QObject):
         """Go forward or back. Going forward begins the walk-through or search, if need be."""
 
     def reword(self) -> None:
-        """Rows and columns are now counted differently: forget any text that names one."""
+        """The language or the counting of rows has changed: forget any text that is kept."""
         self.dismiss()
 
     @property

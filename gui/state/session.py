@@ -93,6 +93,10 @@ class Session(QObject):
         """Number rows and columns from 1, or from 0. Files always count from 0."""
         self.services.settings.count_from_one = is_on
         count_lines_from(int(is_on))
+        self.reword()
+
+    def reword(self) -> None:
+        """Have every mode word anew the texts that it keeps."""
         for mode in self.modes:
             mode.reword()
 

@@ -85,6 +85,7 @@ class Settings:
     chess_names: bool = False
     folder: str = ""
     theme: str = "system"
+    language: str = ""  # Until one is chosen, the system's.
     level: str = "easy"
     paper: str = ""  # Until one is chosen, the locale's.
     sheet_has_own_title: bool = False

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QMenu, QSizePolicy
 
 from magicknight.core.grid import Cell
 from magicknight.core.text import tr
+from magicknight.gui.keyboard import latin_key
 from magicknight.gui.knight.board.state import BoardState
 from magicknight.gui.knight.board_painting import paint_legal_moves
 from magicknight.gui.knight.board_picture import BoardPicture
@@ -117,7 +118,7 @@ class BoardView(BoardPicture):
             self.zoom(steps, event.position())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, square = event.key(), self._state.pointer or self._editor.trip.start
+        key, square = latin_key(event), self._state.pointer or self._editor.trip.start
         if key in _ARROWS:
             is_long = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
             stride = max(1, max(map(len, self.cell_geometry().region)) // 8) if is_long else 1

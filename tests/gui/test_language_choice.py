@@ -1,0 +1,165 @@
+import sys
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QTabWidget
+
+from magicknight.core.text import tr
+from magicknight.gui import language
+from magicknight.gui.access_letters import AccessLetters
+from magicknight.gui.fonts import missing_glyphs
+from magicknight.gui.knight.board.state import BoardState
+from magicknight.gui.knight.table.state import TableState
+from magicknight.gui.magic.my_square.state import MySquareState
+from magicknight.gui.state.commands import Command
+from support import driver
+
+CODES = ["th", "hi"]
+ALT = Qt.KeyboardModifier.AltModifier
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Linux's variables and key codes")
+
+
+@pytest.fixture(autouse=True)
+def back_to_english(qapp):
+    yield
+    language.use_language("en")
+
+
+def switch(window, code):
+    window.set_language(code)
+    driver.pause(20)
+
+
+def first_menu(window):
+    return window.menuBar().actions()[0].text()
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("variables", "code"),
+    [
+        ("", "en"),
+        ("LANG=th_TH.UTF-8", "th"),
+        ("LANG=th_TH LC_MESSAGES=hi_IN", "hi"),
+        ("LANG=th_TH LC_ALL=C", "en"),
+        ("LANG=th_TH LANGUAGE=fr:hi:en", "hi"),
+        ("LANG=th_TH LANGUAGE=en_GB:th", "en"),
+        ("LANG=de_DE.UTF-8", "en"),
+    ],
+)
+def test_the_systems_language(monkeypatch, variables, code):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    for variable in variables.split():
+        monkeypatch.setenv(*variable.split("="))
+    assert language.system_language() == code
+
+
+def test_a_new_file_is_a_new_language_and_a_damaged_one_is_named(window, monkeypatch, tmp_path):
+    monkeypatch.setattr(language, "CATALOGUES", tmp_path)
+    (tmp_path / "de.po").write_text('msgid "&File"\nmsgstr "Datei"\n')
+    (tmp_path / "fr.po").write_bytes(b"\xff\xfe")
+    assert language.languages()["de"] == "Deutsch"
+    switch(window, "de")
+    switch(window, "fr")
+    assert first_menu(window) == "Datei"
+    assert "fr.po" in window.tab.notice.label.text()
+
+
+def test_switching_reaches_every_window_and_keeps_work_history_and_help(window, tmp_path):
+    other = driver.open_window()
+    (tmp_path / "a.csv").write_text("2,7,6\n9,5,1\n4,3,8\n")
+    window.open_file(tmp_path / "a.csv")
+    own = window.session.mode(MySquareState)
+    driver.wait_until(lambda: own.is_shown and own.order == 3)
+    own.type_in((1, 1), "50")
+    own.go_to((2, 1))
+    window.show_help()
+    window.findChild(QDialog).findChild(QTabWidget).setCurrentIndex(3)
+    switch(window, "th")
+    later = driver.open_window()
+    assert first_menu(window) == first_menu(other) == first_menu(later) == "ไฟล์"
+    assert window.tab.area.model.text((1, 1)) == "50"
+    assert window.tab.area.view.current_cell() == (2, 1)
+    (pages,) = (d.findChild(QTabWidget) for d in window.findChildren(QDialog) if d.isVisible())
+    assert pages.tabText(pages.currentIndex()) == tr("Keys") != "Keys"
+    window.commands()[Command.UNDO]()
+    assert window.tab.area.model.text((1, 1)) == "5"
+    driver.dispose(other)
+    driver.dispose(later)
+
+
+def test_switching_keeps_the_place_and_a_running_job(window):
+    driver.show_mode(window, TableState).side_switch.buttons[1].click()
+    window.tab.size_box.setValue(400)
+    table = window.session.mode(TableState)
+    table.go_to((300, 200))
+    driver.pause(20)
+    switch(window, "hi")
+    in_sight = window.tab.area.view.cell_geometry().region
+    assert 300 in in_sight.rows
+    assert 200 in in_sight.columns
+    assert window.tab.page.side_switch.buttons[1].isChecked()
+    driver.wait_until(lambda: not table.filler.jobs.busy)
+    assert window.tab.area.model.text((398, 398)) == "1"
+
+
+def test_no_english_stays_behind_in_any_mode(window):
+    def labels():
+        return {
+            widget.text()
+            for widgets in driver.each_view(window)
+            for widget in widgets
+            if isinstance(widget, QLabel) and widget.text().count(" ") > 1
+        }
+
+    english = labels()
+    switch(window, "th")
+    assert {text for text in english & labels() if any(map(str.islower, text))} == set()
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_every_control_keeps_its_english_access_key(window, code):
+    def keys(letters):
+        return [
+            {
+                (letter, type(control.widget))
+                for letter, controls in letters.assign(window).items()
+                for control in controls
+            }
+            for _ in driver.each_view(window)
+        ]
+
+    english = keys(AccessLetters({}))
+    switch(window, code)
+    translated = keys(AccessLetters(language.read_catalogue(code).messages))
+    assert min(map(len, english)) > 5
+    assert [old - new for old, new in zip(english, translated, strict=True) if old - new] == []
+
+
+def test_alt_shows_the_letters_and_they_work_in_menus(window):
+    switch(window, "th")
+    QTest.keyPress(window.windowHandle(), Qt.Key.Key_Alt, ALT)
+    driver.wait_until(lambda: window.findChildren(QLabel, "access_key"))
+    assert {*"FEVH"} < {badge.text() for badge in window.findChildren(QLabel, "access_key")}
+    QTest.keyClick(window.windowHandle(), Qt.Key.Key_V, ALT)
+    QTest.keyClick(window.windowHandle(), Qt.Key.Key_K)
+    assert window.session.tab_index == 1
+    assert QApplication.activePopupWidget() is None
+
+
+@on_linux
+def test_the_boards_keys_work_with_a_thai_layout(window):
+    page, state = driver.show_mode(window, BoardState), window.session.mode(BoardState)
+    state.pointer = (2, 3)
+    plain = Qt.KeyboardModifier.NoModifier
+    view = page.subject.focusProxy() or page.subject
+    QApplication.sendEvent(view, QKeyEvent(QEvent.Type.KeyPress, ord("ห"), plain, 39, 0, 0, "ห"))
+    assert state.trip.start == (2, 3)
+
+
+def test_a_missing_glyph_is_noticed():
+    assert missing_glyphs("a\U00013000b\U00018b00\U0001b170") != ""
+    assert missing_glyphs("Magic 123") == ""
