@@ -31,6 +31,7 @@ class AccessKeys(QObject):
     def __init__(self, application: QApplication) -> None:
         super().__init__(application)
         self.letters: AccessLetters | None = None  # None while the labels are English.
+        self._is_alt_held = False
         self._badges: list[QLabel] = []
         self._holding = QTimer(self, singleShot=True, interval=_HOLD_MS)
         self._holding.timeout.connect(self._show_badges)
@@ -66,7 +67,8 @@ class AccessKeys(QObject):
     def _take_key(self, event: QKeyEvent) -> bool:
         key, scope = latin_key(event), _scope()
         self._hide_badges()
-        if self.letters and (key == Qt.Key.Key_Alt or isinstance(scope, QMenu | QMenuBar)):
+        self._is_alt_held = key == Qt.Key.Key_Alt
+        if self.letters and (self._is_alt_held or isinstance(scope, QMenu | QMenuBar)):
             self._holding.start()
         is_for_qt = self.letters is None and key == event.key()
         if is_for_qt or scope is None or not Qt.Key.Key_0 <= key <= Qt.Key.Key_Z:
@@ -88,7 +90,7 @@ class AccessKeys(QObject):
 
     def _show_badges(self) -> None:
         scope = _scope()
-        is_asked = isinstance(scope, QMenu | QMenuBar) or _is_alt_held()
+        is_asked = isinstance(scope, QMenu | QMenuBar) or self._is_alt_held
         if not (self.letters and scope and is_asked):
             return
         self._badges = [
@@ -104,11 +106,6 @@ class AccessKeys(QObject):
         for badge in filter(isValid, badges):
             badge.hide()
             badge.deleteLater()
-
-
-def _is_alt_held() -> bool:
-    modifiers = QApplication.queryKeyboardModifiers() | QApplication.keyboardModifiers()
-    return bool(modifiers & _Modifier.AltModifier)
 
 
 def _scope() -> QWidget | None:

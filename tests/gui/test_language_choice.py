@@ -11,6 +11,7 @@ from magicknight.gui import language
 from magicknight.gui.access_letters import AccessLetters
 from magicknight.gui.fonts import missing_glyphs
 from magicknight.gui.knight.board.state import BoardState
+from magicknight.gui.knight.board.view import BoardView
 from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.state.commands import Command
@@ -78,9 +79,9 @@ def test_switching_reaches_every_window_and_keeps_work_history_and_help(window, 
     own.go_to((2, 1))
     window.show_help()
     window.findChild(QDialog).findChild(QTabWidget).setCurrentIndex(3)
-    switch(window, "th")
+    switch(window, "hi")
     later = driver.open_window()
-    assert first_menu(window) == first_menu(other) == first_menu(later) == "ไฟล์"
+    assert first_menu(window) == first_menu(other) == first_menu(later) == tr("&File") != "&File"
     assert window.tab.area.model.text((1, 1)) == "50"
     assert window.tab.area.view.current_cell() == (2, 1)
     (pages,) = (d.findChild(QTabWidget) for d in window.findChildren(QDialog) if d.isVisible())
@@ -116,7 +117,7 @@ def test_no_english_stays_behind_in_any_mode(window):
         }
 
     english = labels()
-    switch(window, "th")
+    switch(window, "hi")
     assert {text for text in english & labels() if any(map(str.islower, text))} == set()
 
 
@@ -140,7 +141,7 @@ def test_every_control_keeps_its_english_access_key(window, code):
 
 
 def test_alt_shows_the_letters_and_they_work_in_menus(window):
-    switch(window, "th")
+    switch(window, "hi")
     QTest.keyPress(window.windowHandle(), Qt.Key.Key_Alt, ALT)
     driver.wait_until(lambda: window.findChildren(QLabel, "access_key"))
     assert {*"FEVH"} < {badge.text() for badge in window.findChildren(QLabel, "access_key")}
@@ -152,10 +153,10 @@ def test_alt_shows_the_letters_and_they_work_in_menus(window):
 
 @on_linux
 def test_the_boards_keys_work_with_a_thai_layout(window):
-    page, state = driver.show_mode(window, BoardState), window.session.mode(BoardState)
+    state = driver.show_mode(window, BoardState).state
     state.pointer = (2, 3)
     plain = Qt.KeyboardModifier.NoModifier
-    view = page.subject.focusProxy() or page.subject
+    view = window.findChild(BoardView)
     QApplication.sendEvent(view, QKeyEvent(QEvent.Type.KeyPress, ord("ห"), plain, 39, 0, 0, "ห"))
     assert state.trip.start == (2, 3)
 
