@@ -1,7 +1,7 @@
 """The English access keys, in every language and with every keyboard layout."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
-from PySide6.QtGui import QAction, QKeyEvent, QPalette
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPalette
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -70,6 +70,9 @@ class AccessKeys(QObject):
         self._is_alt_held = key == Qt.Key.Key_Alt
         if self.letters and (self._is_alt_held or isinstance(scope, QMenu | QMenuBar)):
             self._holding.start()
+        if scope and key != event.key() and event.modifiers() & _Modifier.ControlModifier:
+            _take_as_shortcut(QKeyEvent(_Type.KeyPress, key, event.modifiers()), scope)
+            return True
         is_for_qt = self.letters is None and key == event.key()
         if is_for_qt or scope is None or not Qt.Key.Key_0 <= key <= Qt.Key.Key_Z:
             return False
@@ -106,6 +109,20 @@ class AccessKeys(QObject):
         for badge in filter(isValid, badges):
             badge.hide()
             badge.deleteLater()
+
+
+def _take_as_shortcut(press: QKeyEvent, window: QWidget) -> None:
+    """Qt itself matches Ctrl and a letter only if a Latin layout is installed too."""
+    focus = QApplication.focusWidget() or window
+    override = QKeyEvent(_Type.ShortcutOverride, press.key(), press.modifiers())
+    override.ignore()
+    QApplication.sendEvent(focus, override)
+    keys = QKeySequence(press.keyCombination())
+    action = next((action for action in window.actions() if keys in action.shortcuts()), None)
+    if action and action.isEnabled() and not override.isAccepted():
+        action.trigger()
+    else:
+        QApplication.sendEvent(focus, press)
 
 
 def _scope() -> QWidget | None:

@@ -1,7 +1,7 @@
 """Which controls answer to which access key, though a translated label has no & to say so."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -44,11 +44,12 @@ class AccessLetters:
         """Return the usable controls of a window, a menu or a menu bar, by letter."""
         claims = [(control, self._candidates(control.text)) for control in _controls(scope)]
         assigned: dict[str, list[Control]] = defaultdict(list)
-        # Several messages can share a translation. Such a label takes a letter that is still free.
+        # Several messages can share a translation, so a label may have more than one candidate.
+        demand = Counter(letter for _, letters in claims for letter in letters)
         for control, letters in sorted(claims, key=lambda claim: len(claim[1])):
-            for letter in sorted(letters - {""}):
-                if len(letters) == 1 or letter not in assigned:
-                    assigned[letter].append(control)
+            free = sorted(letters - {""} - (assigned.keys() if len(letters) > 1 else set()))
+            for letter in [letter for letter in free if demand[letter] == 1] or free[:1]:
+                assigned[letter].append(control)
         usable = {letter: list(filter(_is_enabled, found)) for letter, found in assigned.items()}
         return {letter: found for letter, found in usable.items() if found}
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 
 _END_OF_LATIN = 0x250
 # The rows of a US keyboard, by the code of their first key on X11 and Wayland.
-_LINUX_ROWS = {10: "1234567890", 24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
+_LINUX_ROWS = {10: "1234567890-=", 24: "QWERTYUIOP", 38: "ASDFGHJKL", 52: "ZXCVBNM"}
 _MACOS_ROWS = {
     0: "ASDFHGZXCV",
     11: "BQWERYT123465",
@@ -22,7 +22,9 @@ _MACOS_ROWS = {
 def latin_key(event: QKeyEvent) -> int:
     """Like `event.key()`, but a letter of another script counts as the US key in its place."""
     key = event.key()
-    if not _END_OF_LATIN <= key < Qt.Key.Key_Escape:
+    # The Thai layout has its slash on the 2.
+    is_command = key == Qt.Key.Key_Slash and event.modifiers() & Qt.KeyboardModifier.ControlModifier
+    if not (is_command or _END_OF_LATIN <= key < Qt.Key.Key_Escape):
         return key
     if sys.platform == "win32":
         code = event.nativeVirtualKey()

@@ -29,7 +29,7 @@ from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.state.session import Session
 from magicknight.gui.state.settings import Settings, settings_file
 from magicknight.gui.tab import Tab
-from magicknight.gui.widgets.arrangement import Arrangement
+from magicknight.gui.arrangement import Arrangement
 from magicknight.gui.widgets.labels import Paragraph
 from magicknight.gui.widgets.layouts import column, panel
 from magicknight.gui.widgets.status_bar import StatusBar

@@ -28,6 +28,10 @@ class BoardPicture(QWidget):
         self._camera.window = window
         return self._camera
 
+    @camera.setter
+    def camera(self, camera: Camera) -> None:
+        self._camera = camera
+
     def show_scene(self, scene: Scene) -> None:
         if not scene.looks_like(self.scene):
             self.scene = scene

@@ -16,6 +16,7 @@ from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.state.commands import Command
 from support import driver
+from support.pseudo_language import english_in
 
 CODES = ["th", "hi"]
 ALT = Qt.KeyboardModifier.AltModifier
@@ -118,7 +119,7 @@ def test_no_english_stays_behind_in_any_mode(window):
 
     english = labels()
     switch(window, "hi")
-    assert {text for text in english & labels() if any(map(str.islower, text))} == set()
+    assert {text for text in english & labels() if english_in(text)} == set()
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -159,6 +160,14 @@ def test_the_boards_keys_work_with_a_thai_layout(window):
     view = window.findChild(BoardView)
     QApplication.sendEvent(view, QKeyEvent(QEvent.Type.KeyPress, ord("ห"), plain, 39, 0, 0, "ห"))
     assert state.trip.start == (2, 3)
+
+
+@on_linux
+def test_shortcuts_work_with_only_a_thai_layout(window):
+    control = Qt.KeyboardModifier.ControlModifier
+    press = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Slash, control, 11, 0, 0)
+    QApplication.sendEvent(window.windowHandle(), press)
+    assert window.session.tab_index == 1
 
 
 def test_a_missing_glyph_is_noticed():

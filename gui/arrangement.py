@@ -4,17 +4,19 @@ from collections import Counter
 
 from PySide6.QtWidgets import QRadioButton, QSplitter, QWidget
 
+from magicknight.gui.knight.board_picture import BoardPicture
 from magicknight.gui.widgets.section import Section
 
 
 class Arrangement:
-    """The splitters, chosen panes, unfolded sections and focus, among the widgets in sight."""
+    """The splitters, panes, unfolded sections, board's zoom and focus of the widgets in sight."""
 
     def __init__(self, root: QWidget) -> None:
         widgets = _in_sight(root).items()
         self._sizes = {key: w.sizes() for key, w in widgets if isinstance(w, QSplitter)}
         self._unfolded = {key: w.header.isChecked() for key, w in widgets if isinstance(w, Section)}
         self._chosen = {key for key, w in widgets if isinstance(w, QRadioButton) and w.isChecked()}
+        self._cameras = {key: w.camera for key, w in widgets if isinstance(w, BoardPicture)}
         self._focus = next((key for key, w in widgets if w is root.window().focusWidget()), None)
 
     def restore(self, root: QWidget) -> None:
@@ -26,6 +28,8 @@ class Arrangement:
                 widget.expand(self._unfolded[key])
             elif isinstance(widget, QSplitter) and key in self._sizes:
                 widget.setSizes(self._sizes[key])
+            elif isinstance(widget, BoardPicture) and key in self._cameras:
+                widget.camera = self._cameras[key]
         if self._focus and (focus := _in_sight(root).get(self._focus)):
             focus.setFocus()
 
