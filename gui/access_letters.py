@@ -46,7 +46,10 @@ class AccessLetters:
         assigned: dict[str, list[Control]] = defaultdict(list)
         # Several messages can share a translation, so a label may have more than one candidate.
         demand = Counter(letter for _, letters in claims for letter in letters)
-        for control, letters in sorted(claims, key=lambda claim: len(claim[1])):
+        # A button that is worded like a menu item probably has its letter from there: it goes last.
+        items = {action.text() for menu in scope.findChildren(QMenu) for action in menu.actions()}
+        claims.sort(key=lambda claim: (len(claim[1]) > 1, claim[0].text in items))
+        for control, letters in claims:
             free = sorted(letters - {""} - (assigned.keys() if len(letters) > 1 else set()))
             for letter in [letter for letter in free if demand[letter] == 1] or free[:1]:
                 assigned[letter].append(control)

@@ -17,6 +17,7 @@ from shiboken6 import delete
 
 from magicknight.core.kernels import slowness_warning
 from magicknight.core.text import tr, translate
+from magicknight.gui.arrangement import Arrangement
 from magicknight.gui.help import reopen_pages, show_about, show_help
 from magicknight.gui.language import use_language
 from magicknight.gui.menus import Menus
@@ -29,7 +30,6 @@ from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.state.session import Session
 from magicknight.gui.state.settings import Settings, settings_file
 from magicknight.gui.tab import Tab
-from magicknight.gui.arrangement import Arrangement
 from magicknight.gui.widgets.labels import Paragraph
 from magicknight.gui.widgets.layouts import column, panel
 from magicknight.gui.widgets.status_bar import StatusBar

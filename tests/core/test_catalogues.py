@@ -53,7 +53,9 @@ def test_faults_are_found(english, translation, fault):
 def test_updating_adds_drops_and_keeps(tmp_path):
     path = tmp_path / "de.po"
     path.write_text('msgid "Sum"\nmsgstr "Summe"\n\nmsgid "Dead"\nmsgstr "Tot"\n')
-    catalogues.update(path, read_po(io.StringIO('msgid "Sums"\nmsgstr ""\n\nmsgid "Sum"\nmsgstr ""')))
+    catalogues.update(
+        path, read_po(io.StringIO('msgid "Sums"\nmsgstr ""\n\nmsgid "Sum"\nmsgstr ""'))
+    )
     found = [(message.id, message.string) for message in catalogues.read(path) if message.id]
     assert found == [("Sum", "Summe"), ("Sums", "")]
 

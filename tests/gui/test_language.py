@@ -114,7 +114,7 @@ def test_the_window_has_no_english_left(pseudo, window):
         texts += [text for widget in widgets for text in texts_of(widget)]
         texts += [text.text for text in drawn(window).texts]
     assert len(set(texts)) > 150
-    assert {text for text in texts if english_in(text)} == set()
+    assert {text for text in texts if english_in(text)} == {"English"}  # In View > Language.
 
 
 @pytest.mark.parametrize("name", ["NEW_PUZZLE", "PRINT", "WORKSHEET", "EXPORT", "GO_TO"])
