@@ -46,9 +46,16 @@ class AccessLetters:
         assigned: dict[str, list[Control]] = defaultdict(list)
         # Several messages can share a translation, so a label may have more than one candidate.
         demand = Counter(letter for _, letters in claims for letter in letters)
-        # A button that is worded like a menu item probably has its letter from there: it goes last.
+        # A field's label nearly always has a key. A button that is worded like a menu item
+        # probably has its letter only from there.
         items = {action.text() for menu in scope.findChildren(QMenu) for action in menu.actions()}
-        claims.sort(key=lambda claim: (len(claim[1]) > 1, claim[0].text in items))
+        claims.sort(
+            key=lambda claim: (
+                len(claim[1]) > 1,
+                not isinstance(claim[0].widget, QLabel),
+                claim[0].text in items,
+            )
+        )
         for control, letters in claims:
             free = sorted(letters - {""} - (assigned.keys() if len(letters) > 1 else set()))
             for letter in [letter for letter in free if demand[letter] == 1] or free[:1]:

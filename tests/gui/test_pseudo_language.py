@@ -124,7 +124,13 @@ class Reader:
             self.read()
 
     def _has_english(self, text):
-        for name in ("Magic Knight", "English", str(self.folder), shorten(str(self.folder), 50), "&"):
+        for name in (
+            "Magic Knight",
+            "English",
+            str(self.folder),
+            shorten(str(self.folder), 50),
+            "&",
+        ):
             text = text.replace(name, "")
         return bool(english_in(_FILE_NAME.sub("", text)))
 
