@@ -106,11 +106,6 @@ def parse_number(text: str) -> Number:
     return simplest(value)
 
 
-def parse_whole(text: str) -> int:
-    """Like `parse_number`, but also raises InputError for a number that isn't whole."""
-    return require_whole(parse_number(text), text)
-
-
 def require_whole(value: Number, text: str) -> int:
     """Return `value`, or raise InputError, quoting the `text` it came from, if it isn't whole."""
     if not isinstance(value, int):

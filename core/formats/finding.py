@@ -29,7 +29,7 @@ def find_on_sheets(sheets: Sequence[Sheet], progress: Progress) -> tuple[list[Fr
     failures: list[tuple[int, str, InputError]] = []
     for number, sheet in enumerate(sheets, start=1):
         progress.check()
-        rows = sheet.rows()
+        rows = sheet.records
         if len(sheets) > 1 and all(row.is_empty for row in rows):
             continue
         try:

@@ -13,8 +13,6 @@ BLANK_MARKS = frozenset(
     {"?", "_", "__", "___", ".", "-", "--", "*", "x", "□", "none", "null", "nan", "na"}
 )
 MARKS: dict[DecimalMark, str] = {"point": ".", "comma": ","}
-AMBIGUOUS_POINT = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}")
-
 _AMBIGUOUS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _GROUPED = {
     decimal: re.compile(

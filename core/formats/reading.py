@@ -105,7 +105,7 @@ def read_sheets(stream: BinaryIO, progress: Progress, size: int = 0) -> list[She
     r"""Return the input as rows of cells, whatever its format and shape. Raises InputError.
 
     >>> [sheet] = read_sheets(io.BytesIO(b"[[4, 4, 2], [4, 2]]"), Progress())
-    >>> [row.texts() for row in sheet.rows() if len(row.fields)]
+    >>> [row.texts() for row in sheet.records if len(row.fields)]
     [['4', '4', '2'], ['4', '2']]
     """
     progress.begin(tr("Reading"))

@@ -54,7 +54,7 @@ def read_given_table(stream: BinaryIO, progress: Progress, size: int = 0) -> Giv
 
 
 def _filled_rows(sheet: Sheet) -> list[Record]:
-    rows = [row for row in sheet.rows() if len(row.fields)]
+    rows = [row for row in sheet.records if len(row.fields)]
     if sheet.delimiter == "|" and all(len(row.fields) <= 2 for row in rows):
         # The bar only sets off the row headers, and spaces part the cells.
         return [Record(row.line, " ".join(row.texts()).split() or [""]) for row in rows]

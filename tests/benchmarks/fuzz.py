@@ -20,7 +20,8 @@ from magicknight.core.formats.game_file import read_game
 from magicknight.core.formats.pieces import read_piece, read_value
 from magicknight.core.formats.reading import read_stream
 from magicknight.core.formats.readings import ReadOptions
-from magicknight.core.numbers import parse_number, parse_whole
+from magicknight.core.formats.typed import typed_whole
+from magicknight.core.numbers import parse_number
 from magicknight.core.solver.pools import parse_choice
 from support import DATA
 
@@ -90,7 +91,7 @@ def _targets(folder, chance):
     def of_text(parse):
         return lambda data: parse(data.decode("utf-8", "replace"))
 
-    typed = (read_value, read_piece, parse_number, parse_whole, parse_choice)
+    typed = (read_value, read_piece, parse_number, typed_whole, parse_choice)
     return [
         *[("text", read, texts)] * 6,
         ("HTML", read, [page]),
