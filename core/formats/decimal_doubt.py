@@ -71,7 +71,4 @@ def _with_place(notation: Notation, parse: Callable[[Notation], Sequence[Square]
 
 
 def _full_lines_agree(square: Square) -> bool:
-    rows = square.rows()
-    lines = [*rows, *zip(*rows, strict=True)]
-    lines += [[row[i] for i, row in enumerate(turned)] for turned in (rows, rows[::-1])]
-    return len({sum(filter(None, line)) for line in lines if None not in line}) <= 1
+    return len(square.line_sums()) <= 1

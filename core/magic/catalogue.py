@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from magicknight.core.grid import Region, blanks_in, summable
 from magicknight.core.magic.lines import line_total, main_lines
 from magicknight.core.magic.square import Square
 from magicknight.core.progress import Progress
@@ -26,8 +25,4 @@ def _is_magic(square: Square, progress: Progress) -> bool:
     if square.order > _LARGEST_AT_ONCE:
         totals = {line_total(square, line, progress) for line in main_lines(square.order)}
         return len(totals) == 1 and not totals.pop().blanks
-    block = square.block(*Region.whole(square))
-    if blanks_in(block).any():
-        return False
-    cells = summable(block, square.order)
-    return len({*cells.sum(axis=0), *cells.sum(axis=1), cells.trace(), cells[::-1].trace()}) == 1
+    return len(square.line_sums()) == 1 and not square.blanks()

@@ -84,6 +84,17 @@ class Square:
     def rows(self) -> list[list[Number | None]]:
         return [row.tolist() for row in self._rows]
 
+    def line_sums(self) -> set[Number]:
+        """Return the different totals of the full rows, columns and diagonals. For small squares.
+
+        >>> sorted(Square.of([[1, 2], [3, None]]).line_sums())
+        [3, 4, 5]
+        """
+        rows = self.rows()
+        diagonals = ([row[i] for i, row in enumerate(turned)] for turned in (rows, rows[::-1]))
+        lines = (*rows, *zip(*rows, strict=True), *diagonals)
+        return {sum(filter(None, line)) for line in lines if None not in line}
+
     def value(self, cell: Cell) -> Number | None:
         value: Number | None = self._rows[cell[0]].item(cell[1])
         return value

@@ -118,15 +118,12 @@ class Game:
     @cached_property
     def is_solved(self) -> bool:
         """Whether the square is full, magic with the right sum, and made of the right numbers."""
-        rows = [[value for value in row if value is not None] for row in self.square.rows()]
-        if any(len(row) < len(rows) for row in rows):
+        if self.square.blanks():
             return False
-        falling = [row[index] for index, row in enumerate(rows)]
-        rising = [row[-1 - index] for index, row in enumerate(rows)]
-        sums = {sum(line) for line in (*rows, *zip(*rows, strict=True), falling, rising)}
+        sums = self.square.line_sums()
         if len(sums) > 1 or self.line_sum not in (None, *sums):
             return False
-        used = Counter(value for row in rows for value in row)
+        used = Counter(value for row in self.square.rows() for value in row)
         if self.pool.positive:
             entries = [(value, used[value]) for value in self.entries.values()]
             are_new = all(v > 0 and v.denominator == 1 and times == 1 for v, times in entries)

@@ -78,10 +78,7 @@ class PrintChoices(PageChoices):
 
 def _sum_sentence(square: Square) -> str:
     """State the sum of a full square, or nothing if it isn't magic."""
-    rows = [[value or 0 for value in row] for row in square.rows()]
-    falling = [row[index] for index, row in enumerate(rows)]
-    rising = [row[-1 - index] for index, row in enumerate(rows)]
-    total, *others = {sum(line) for line in (*rows, *zip(*rows, strict=True), falling, rising)}
+    total, *others = square.line_sums()
     return "" if others else tr("Every row, column and diagonal totals {sum}.", sum=readable(total))
 
 
