@@ -8,10 +8,9 @@ from pathlib import Path
 
 from magicknight.core.cli.exits import Exit
 from magicknight.core.cli.input import standard_input
-from magicknight.core.cli.output import note, to_standard_output
+from magicknight.core.cli.output import chosen_delimiter, note, write_chunks
 from magicknight.core.errors import InputError
 from magicknight.core.formats.reading import opened
-from magicknight.core.formats.safe_file import replacing
 from magicknight.core.grid import BAND_CELLS
 from magicknight.core.knight.comparison import TableComparison
 from magicknight.core.knight.given_table import read_given_table
@@ -36,12 +35,7 @@ def compare_table(size: int, arguments: Namespace, progress: Progress) -> Exit:
     found = TableComparison(given, table, progress)
     for sentence in found.notes:
         note(sentence)
-    chunks = _chunks(found, arguments.delimiter or (";" if arguments.decimal == "comma" else ","))
-    if output in (None, "-"):
-        to_standard_output(chunks)
-    else:
-        with replacing(Path(output)) as file:
-            file.writelines(chunks)
+    write_chunks(_chunks(found, chosen_delimiter(arguments)), arguments)
     return Exit.NO if found.count else Exit.DONE
 
 

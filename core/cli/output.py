@@ -12,13 +12,13 @@ from typing import TextIO
 
 from magicknight.core.cli.values import delimiter
 from magicknight.core.errors import WriteError
-from magicknight.core.formats.safe_file import replacing, write_failure
+from magicknight.core.formats.safe_file import replacing
 from magicknight.core.formats.writers import WRITERS, writer_for
 from magicknight.core.formats.writing import (
     DECIMAL_MARKS,
     WriteOptions,
     csv_chunks,
-    small_csv,
+    small_grid_chunks,
     spreadsheet_warning,
 )
 from magicknight.core.grid import Grid, Region
@@ -74,31 +74,26 @@ def write_grid(grid: Grid, arguments: Namespace, progress: Progress) -> None:
 
 def write_grids(grids: Iterable[Grid], arguments: Namespace) -> None:
     """Write small grids as CSV, as they come, with an empty line between them."""
-    options = _options(arguments)
-    chunks = (b"\n" * (index > 0) + small_csv(grid, options) for index, grid in enumerate(grids))
-    if arguments.output in (None, "-"):
-        to_standard_output(chunks)
-        return
-    path = Path(arguments.output)
-    if writer_for(path) is not WRITERS["csv"]:
-        raise WriteError(
-            f"Can't write {path}: several squares are written as CSV. Name a CSV file."
-        )
-    with replacing(path) as stream:
-        for chunk in chunks:
-            stream.write(chunk)
+    _require_text_file(arguments, "several squares are written as CSV. Name a CSV file.")
+    write_chunks(small_grid_chunks(grids, _options(arguments)), arguments)
 
 
 def write_line(text: object, arguments: Namespace) -> None:
-    data = f"{text}\n".encode()
+    _require_text_file(arguments, "this answer is text, not a grid. Name a text file.")
+    write_chunks([f"{text}\n".encode()], arguments)
+
+
+def write_chunks(chunks: Iterable[bytes], arguments: Namespace) -> None:
+    """Write to the file of -o, or else to standard output."""
     if arguments.output in (None, "-"):
-        to_standard_output([data])
-        return
-    path = Path(arguments.output)
-    if writer_for(path) is not WRITERS["csv"]:
-        raise WriteError(f"Can't write {path}: this answer is text, not a grid. Name a text file.")
-    with replacing(path) as stream:
-        stream.write(data)
+        to_standard_output(chunks)
+    else:
+        with replacing(Path(arguments.output)) as stream:
+            stream.writelines(chunks)
+
+
+def chosen_delimiter(arguments: Namespace) -> str:
+    return str(arguments.delimiter or (";" if arguments.decimal == "comma" else ","))
 
 
 def to_standard_output(chunks: Iterable[bytes | memoryview]) -> None:
@@ -111,15 +106,21 @@ def to_standard_output(chunks: Iterable[bytes | memoryview]) -> None:
             stream.flush()
 
 
+def _require_text_file(arguments: Namespace, complaint: str) -> None:
+    path = Path(arguments.output or "-")
+    if writer_for(path) is not WRITERS["csv"]:
+        raise WriteError(f"Can't write {path}: {complaint}")
+
+
 def _options(arguments: Namespace) -> WriteOptions:
-    decimal = DECIMAL_MARKS[arguments.decimal or "point"]
-    usual_delimiter = ";" if decimal == "," else ","
-    return WriteOptions(
-        arguments.delimiter or usual_delimiter,
-        arguments.headers,
-        decimal,
-        style=number_style(arguments),
-    )
+    decimal, style = DECIMAL_MARKS[arguments.decimal or "point"], number_style(arguments)
+    return WriteOptions(chosen_delimiter(arguments), arguments.headers, decimal, style=style)
+
+
+def _failure_cause(error: OSError) -> str:
+    if error.errno == errno.ENOSPC:
+        return "the disk is full"
+    return (error.strerror or str(error)).lower()
 
 
 @contextmanager
@@ -134,7 +135,7 @@ def _writing_to(stream: TextIO | None) -> Iterator[TextIO]:
         # A closed pipe is EINVAL on Windows.
         if stream is sys.stdout and error.errno in (errno.EPIPE, errno.EINVAL):
             raise ReaderLeft from error
-        raise WriteError(f"Can't write the output: {write_failure(error)}.") from error
+        raise WriteError(f"Can't write the output: {_failure_cause(error)}.") from error
 
 
 @contextmanager

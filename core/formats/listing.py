@@ -1,20 +1,15 @@
 """Lists of records with named columns, streamed out as CSV or as a workbook."""
 
-import io
-import tempfile
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from magicknight.core.errors import WriteError
-from magicknight.core.formats import csv_kernel
 from magicknight.core.formats.safe_file import replacing
 from magicknight.core.formats.workbooks import xlsx_writing
 from magicknight.core.formats.writers import WRITERS, writer_for
-from magicknight.core.formats.writing import CsvOptions, WriteOptions, number_field
+from magicknight.core.formats.writing import CsvOptions, WriteOptions, format_block
 from magicknight.core.grid import Block, Region
 from magicknight.core.numbers import number_text
 from magicknight.core.progress import Progress
@@ -33,6 +28,7 @@ class Listing(NamedTuple):
 def listing_chunks(listing: Listing, options: CsvOptions) -> Iterator[bytes | memoryview]:
     r"""Yield the header line, and then the lines of each block, as CSV.
 
+    >>> import numpy as np
     >>> b"".join(listing_chunks(Listing("nm", 1, [np.array([[8, 6]])]), CsvOptions()))
     b'n,m\n8,6\n'
     """
@@ -40,13 +36,7 @@ def listing_chunks(listing: Listing, options: CsvOptions) -> Iterator[bytes | me
     names = (f'"{name}"' if delimiter in name else name for name in listing.names)
     yield (delimiter.join(names) + "\n").encode()
     for block in listing.blocks:
-        if block.dtype == object:
-            fields = ([number_field(value, options) for value in row] for row in block.tolist())
-            yield "".join(delimiter.join(row) + "\n" for row in fields).encode()
-        else:
-            out = np.empty(block.size * csv_kernel.MAX_FIELD_BYTES, np.uint8).data
-            values = np.ascontiguousarray(block, np.longlong).data
-            yield out[csv_kernel.format_rows(values, ord(delimiter), ord("\n"), out) :]
+        yield format_block(block, options)
 
 
 def export_listing(listing: Listing, path: Path, options: CsvOptions, progress: Progress) -> None:
@@ -60,29 +50,13 @@ def export_listing(listing: Listing, path: Path, options: CsvOptions, progress: 
         raise WriteError(reason)
     with replacing(path) as stream:
         if is_workbook:
-            stream.write(_workbook(listing, progress))
+            fill = partial(_fill, listing=listing, progress=progress)
+            stream.write(xlsx_writing.workbook_bytes(fill))
         else:
             for chunk in listing_chunks(listing, options):
                 progress.check()
                 stream.write(chunk)
         progress.check()
-
-
-def _workbook(listing: Listing, progress: Progress) -> bytes:
-    import xlsxwriter
-
-    packed = io.BytesIO()
-    with tempfile.TemporaryDirectory(prefix="magicknight-") as folder:
-        book = xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": folder})
-        sheet = book.add_worksheet()
-        try:
-            _fill(book, sheet, listing, progress)
-            book.close()
-        except xlsxwriter.exceptions.FileCreateError as error:
-            raise error.args[0] from None  # The OSError, which `replacing` explains.
-        finally:
-            sheet.row_data_fh.close()  # Windows can't remove a file that is open.
-    return packed.getvalue()
 
 
 def _fill(book: Any, sheet: Any, listing: Listing, progress: Progress) -> None:  # noqa: ANN401
@@ -98,7 +72,7 @@ def _fill(book: Any, sheet: Any, listing: Listing, progress: Progress) -> None: 
         progress.check()
         for column, value in enumerate(record):
             pattern = xlsx_writing.number_format(value)
-            if pattern == "@":  # Text, since a float would lose digits.
+            if pattern == xlsx_writing.TEXT_FORMAT:  # Text, since a float would lose digits.
                 sheet.write_string(row, column, number_text(value), style(pattern))
             else:
                 sheet.write_number(row, column, float(value), style(pattern))

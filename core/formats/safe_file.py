@@ -64,13 +64,6 @@ def replacing(
         raise WriteError(_failure_text(path, error)) from error
 
 
-def write_failure(error: OSError) -> str:
-    """Return why standard output failed, for the command line, which is always in English."""
-    if error.errno == errno.ENOSPC:
-        return "the disk is full"
-    return (error.strerror or str(error)).lower()
-
-
 def _own_descriptor(path: Path) -> int | None:
     """Return the open file that a name such as /dev/stdout or /dev/fd/3 leads to, if any."""
     for _ in range(_MAX_LINKS):

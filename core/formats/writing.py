@@ -2,7 +2,7 @@
 
 import re
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -85,11 +85,22 @@ def csv_text(grid: Grid, region: Region, options: CsvOptions, progress: Progress
     return b"".join(csv_chunks(grid, region, options, progress)).decode()
 
 
-def small_csv(grid: Grid, options: CsvOptions) -> bytes:
-    """Return all of a small, finished grid as CSV. Starting threads would take far longer."""
-    region = Region.whole(grid)
-    header = _header_line(grid, region, options.delimiter) if options.headers else b""
-    return header + _format_piece(grid, region, region, options, "?")
+def export_grids(grids: Iterable[Grid], path: Path, options: CsvOptions) -> None:
+    """Write `small_grid_chunks` to a file.
+
+    Raises WriteError, or whatever `grids` raises. In both cases `path` is left as it was.
+    """
+    with replacing(path) as stream:
+        stream.writelines(small_grid_chunks(grids, options))
+
+
+def small_grid_chunks(grids: Iterable[Grid], options: CsvOptions) -> Iterator[bytes]:
+    """Yield small, finished grids as CSV, as they come, with an empty line between them."""
+    for index, grid in enumerate(grids):
+        region = Region.whole(grid)
+        header = _header_line(grid, region, options.delimiter) if options.headers else b""
+        # Starting the threads of `csv_chunks` would take far longer than the work.
+        yield b"\n" * (index > 0) + header + _format_piece(grid, region, region, options, "?")
 
 
 def csv_chunks(
@@ -177,6 +188,13 @@ def _format_piece(
     if options.headers and piece.columns.start == region.columns.start:
         block = np.hstack([piece.coordinates()[0] + grid.axes.origin, block])
     ending = "\n" if piece.columns.stop == region.columns.stop else options.delimiter
+    return format_block(block, options, ending, blank)
+
+
+def format_block(
+    block: Block, options: CsvOptions, ending: str = "\n", blank: str = ""
+) -> bytes | memoryview:
+    """Return the rows of `block` as CSV, each with `ending` after it."""
     if block.dtype == object:
         return _format_objects(block, options, ending, blank)
     out = np.empty(block.size * csv_kernel.MAX_FIELD_BYTES, np.uint8).data

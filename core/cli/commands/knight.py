@@ -9,6 +9,7 @@ from magicknight.core.cli.comparing import compare_table
 from magicknight.core.cli.exits import Exit
 from magicknight.core.cli.output import (
     add_grid_arguments,
+    chosen_delimiter,
     to_standard_output,
     write_grid,
 )
@@ -96,7 +97,7 @@ def _listing(sizes: range, arguments: Namespace, progress: Progress) -> Listing:
 
 
 def _write_listing(listing: Listing, arguments: Namespace, progress: Progress) -> None:
-    options = CsvOptions(arguments.delimiter or (";" if arguments.decimal == "comma" else ","))
+    options = CsvOptions(chosen_delimiter(arguments))
     if arguments.output in (None, "-"):
         to_standard_output(listing_chunks(listing, options))
     else:

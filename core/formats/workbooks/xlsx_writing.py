@@ -2,7 +2,8 @@
 
 import io
 import tempfile
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -25,7 +26,7 @@ MAX_CELLS = 1_000_000
 _MAX_DECIMAL_PLACES = 30  # Excel shows no more,
 _MAX_FRACTION_TERM = 32_767  # nor a fraction with a larger numerator.
 _HEADER_COLOURS = CellColours("#e4e7eb", "#000000")
-_TEXT = "@"
+TEXT_FORMAT = "@"
 _MAX_ROW_PIXELS = 540
 _PIECE_CELLS = 1024
 
@@ -40,7 +41,8 @@ def export_xlsx(
         progress.begin(tr("Computing cells to export"))
         complete(grid, region, progress)
         progress.begin(tr("Exporting"))
-        stream.write(_workbook(grid, region, options, progress))
+        fill = partial(_fill, grid=grid, region=region, options=options, progress=progress)
+        stream.write(workbook_bytes(fill))
         progress.check()
 
 
@@ -61,7 +63,7 @@ def estimated_size(grid: Grid, region: Region) -> int:
 
 
 def warnings(grid: Grid, region: Region, options: WriteOptions) -> list[str]:
-    if all(number_format(value) != _TEXT for value in sampled_numbers(grid, region)):
+    if all(number_format(value) != TEXT_FORMAT for value in sampled_numbers(grid, region)):
         return []
     return [
         tr(
@@ -79,7 +81,7 @@ def number_format(value: Number, style: NumberStyle = NumberStyle.DECIMALS) -> s
     ['0', '0.00', '#/##', '@']
     """
     if is_too_long(value):
-        return _TEXT
+        return TEXT_FORMAT
     if value.denominator == 1:
         return "0"
     text = number_text(value, style)
@@ -92,14 +94,15 @@ def number_format(value: Number, style: NumberStyle = NumberStyle.DECIMALS) -> s
     # Some spreadsheets save only the 15 digits that they show.
     if is_showable and exact_number(float(value)) == value == exact_number(_saved(value)):
         return pattern
-    return _TEXT
+    return TEXT_FORMAT
 
 
 def _saved(value: Number) -> float:
     return float(f"{float(value):.15g}")
 
 
-def _workbook(grid: Grid, region: Region, options: WriteOptions, progress: Progress) -> bytes:
+def workbook_bytes(fill: Callable[[Any, Any], None]) -> bytes:
+    """Return a workbook of one sheet. `fill` is given XlsxWriter's book and sheet."""
     import xlsxwriter
 
     packed = io.BytesIO()
@@ -107,7 +110,7 @@ def _workbook(grid: Grid, region: Region, options: WriteOptions, progress: Progr
         book = xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": folder})
         sheet = book.add_worksheet()
         try:
-            _fill(book, sheet, grid, region, options, progress)
+            fill(book, sheet)
             book.close()
         except xlsxwriter.exceptions.FileCreateError as error:
             raise error.args[0] from None  # The OSError, which `replacing` explains.
@@ -162,7 +165,7 @@ def _fill(
                 text = str(value) if isinstance(value, int) else number_text(value, options.style)
                 pattern = number_format(value, options.style)
                 widest = max(widest, len(text))
-                if pattern == _TEXT:
+                if pattern == TEXT_FORMAT:
                     sheet.write_string(row, column, text, style(pattern, colours))
                 else:
                     sheet.write_number(row, column, float(value), style(pattern, colours))

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from magicknight.core.formats.many_squares import export_squares
-from magicknight.core.formats.writing import CsvOptions
+from magicknight.core.formats.writing import CsvOptions, export_grids
 from magicknight.core.magic.square import Square
 from magicknight.core.numbers import NumberStyle
 from magicknight.core.progress import Progress
@@ -18,7 +17,7 @@ def export_all(solved: Solved, style: NumberStyle, exporter: Exporter) -> None:
     if path := exporter.choose("solutions", {".csv": tr("CSV file")}):
         options = CsvOptions(style=style)
         exporter.write(
-            path, lambda progress: export_squares(_reported(solved, progress), path, options)
+            path, lambda progress: export_grids(_reported(solved, progress), path, options)
         )
 
 
