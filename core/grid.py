@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias, runtime_checkable
 import numpy as np
 from numpy.typing import NDArray
 
+from magicknight.core.numbers import Number
 from magicknight.core.progress import Progress
 from magicknight.core.text import N_, line_number
 
@@ -134,6 +135,12 @@ def complete(grid: Grid, region: Region, progress: Progress) -> None:
     """Make sure that no cell of `region` is pending, whatever the kind of grid."""
     if isinstance(grid, LazyGrid):
         grid.complete(region, progress)
+
+
+def number_at(grid: Grid, cell: Cell) -> Number:
+    """Return the number in a cell that isn't blank."""
+    number: Number = grid.block(*Region.at(cell)).item()
+    return number
 
 
 def holds_objects(grid: Grid, region: Region) -> bool:

@@ -8,8 +8,9 @@ from typing import BinaryIO
 
 from magicknight.core.errors import InputError
 from magicknight.core.formats.decoding import TextLine, decode, text_lines
-from magicknight.core.formats.reading import read_failure_text
+from magicknight.core.formats.reading import opened
 from magicknight.core.formats.source import watched
+from magicknight.core.formats.workbooks.reader import is_workbook
 from magicknight.core.knight.board import MAX_SIDE, Board
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr, trn
@@ -33,16 +34,18 @@ def read_map(text: str) -> Board:
 
 def read_map_file(path: Path, progress: Progress | None = None) -> Board:
     """Like `read_map`. Also raises InputError if the file can't be read."""
-    try:
-        with path.open("rb") as stream:
-            return read_map_stream(stream, progress)
-    except OSError as error:
-        raise InputError(read_failure_text(path, error)) from error
+    with opened(path) as stream:
+        return read_map_stream(stream, progress)
 
 
 def read_map_stream(stream: BinaryIO, progress: Progress | None = None) -> Board:
     """Like `read_map`, for bytes in any encoding that squares are read in."""
-    return _read_lines(text_lines(decode(watched(stream, 0, progress or Progress()))))
+    source = watched(stream, 0, progress or Progress())
+    if is_workbook(source.peek(512)):
+        raise InputError(
+            tr("This is a workbook, not text. Save the sheet as CSV, or paste its cells.")
+        )
+    return _read_lines(text_lines(decode(source)))
 
 
 def map_text(board: Board) -> str:

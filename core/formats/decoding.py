@@ -16,13 +16,12 @@ MAX_LINES = 100_000
 MAX_ROWS = MAX_OWN_ORDER + 100  # Leaves room for titles, labels and padding.
 
 _SAMPLE_LINES = 60
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 _NOT_UTF8 = re.compile("[\udc80-\udcff]")
 
@@ -34,11 +33,7 @@ class TextLine(NamedTuple):
 
 def decode(stream: io.BufferedReader) -> TextIO:
     head = stream.peek(512)[:512]
-    if head.startswith(_WORKBOOKS):
-        raise InputError(
-            tr("This is a workbook, not text. Save the sheet as CSV, or paste its cells.")
-        )
-    encoding = next((name for mark, name in _MARKS if head.startswith(mark)), None)
+    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if head.startswith(mark)), None)
     # UTF-16 with no mark: digits and separators leave every other byte zero.
     for name, low, high in (
         ("utf-16-le", head[::2], head[1::2]),

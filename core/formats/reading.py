@@ -44,10 +44,10 @@ def opened(path: Path) -> Iterator[BinaryIO]:
         with path.open("rb") as stream:
             yield stream
     except OSError as error:
-        raise InputError(read_failure_text(path, error)) from error
+        raise InputError(_failure_text(path, error)) from error
 
 
-def read_failure_text(path: Path, error: OSError) -> str:
+def _failure_text(path: Path, error: OSError) -> str:
     if path.is_dir():  # Windows reports a folder as a refused permission.
         return tr("Can't read {path}: it is a folder.", path=path)
     if isinstance(error, FileNotFoundError):

@@ -1,8 +1,8 @@
 """Squares by their chess names: a1 is at the bottom left."""
 
 import re
-from string import ascii_lowercase
 
+from magicknight.core.column_letters import column_index, column_letters
 from magicknight.core.errors import InputError
 from magicknight.core.grid import Cell
 from magicknight.core.text import line_number, position_text, shorten, tr
@@ -11,23 +11,13 @@ _CHESS_NAME = re.compile(r"([a-z]{1,9})\s*([0-9]{1,18})")
 _POSITION = re.compile(r"\(?\s*(-?[0-9]{1,18})\s*[,;\s]\s*(-?[0-9]{1,18})\s*\)?")
 
 
-def file_name(column: int) -> str:
-    """Return the letters of a column.
-
-    >>> [file_name(column) for column in (0, 25, 26, 4999)]
-    ['a', 'z', 'aa', 'gjh']
-    """
-    before, last = divmod(column, len(ascii_lowercase))
-    return (file_name(before - 1) if before > 0 else "") + ascii_lowercase[last]
-
-
 def chess_name(cell: Cell, rows: int) -> str:
     """Return the name of `cell` on a board with that many `rows`.
 
     >>> chess_name((6, 4), 8)
     'e2'
     """
-    return f"{file_name(cell[1])}{rows - cell[0]}"
+    return f"{column_letters(cell[1])}{rows - cell[0]}"
 
 
 def parse_square(text: str, shape: tuple[int, int]) -> Cell:
@@ -41,7 +31,7 @@ def parse_square(text: str, shape: tuple[int, int]) -> Cell:
     rows, columns = shape
     text = text.strip()
     if name := _CHESS_NAME.fullmatch(text.lower()):
-        row, column = rows - int(name[2]), _column_of(name[1])
+        row, column = rows - int(name[2]), column_index(name[1])
         first, last = chess_name((rows - 1, 0), rows), chess_name((0, columns - 1), rows)
     elif position := _POSITION.fullmatch(text):
         row, column = (int(number) - line_number(0) for number in position.groups())
@@ -64,10 +54,3 @@ def parse_square(text: str, shape: tuple[int, int]) -> Cell:
             )
         )
     return row, column
-
-
-def _column_of(letters: str) -> int:
-    number = 0
-    for letter in letters:
-        number = number * len(ascii_lowercase) + ascii_lowercase.index(letter) + 1
-    return number - 1

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from magicknight.core.grid import Cell, Grid, Region, summable
+from magicknight.core.grid import Cell, Grid, Region, number_at, summable
 from magicknight.core.magic.report import Finding
 from magicknight.core.magic.survey import Survey, bands
 from magicknight.core.numbers import Number, readable, simplest
@@ -40,8 +40,7 @@ def find_franklin(survey: Survey, line_sum: Number, progress: Progress) -> Findi
 
 
 def _total(grid: Grid, cells: list[Cell]) -> Number:
-    values: list[Number] = [grid.block(*Region.at(cell)).item() for cell in cells]
-    return sum(values)
+    return sum(number_at(grid, cell) for cell in cells)
 
 
 def _blocks_total(grid: Grid, wanted: Number, progress: Progress) -> bool:

@@ -7,7 +7,7 @@ from itertools import islice
 
 import numpy as np
 
-from magicknight.core.grid import Block, Cell, Grid, Mask, Region, summable
+from magicknight.core.grid import Block, Cell, Grid, Mask, Region, number_at, summable
 from magicknight.core.magic.kinds import Recognition, recognise
 from magicknight.core.magic.lines import DIAGONALS, WRONG_TOTAL, Direction, Line, LineWording
 from magicknight.core.magic.repair import find_repair
@@ -161,7 +161,7 @@ class _Check:
         if cell := self.survey.first_abnormal:
             evidence = tr(
                 "{value} at {cell} is not one of 1 to {last:,}.",
-                value=readable(self._value(cell)),
+                value=readable(number_at(self.grid, cell)),
                 cell=position_text(cell),
                 last=last,
             )
@@ -185,7 +185,7 @@ class _Check:
 
     def _associative(self) -> Finding:
         last = self.order - 1
-        wanted = self._value((0, 0)) + self._value((last, last))
+        wanted = number_at(self.grid, (0, 0)) + number_at(self.grid, (last, last))
         scaled, scaled_total = self.survey.scaled, simplest(wanted * self.survey.factor)
         for rows, block in bands(scaled, self.progress, range(last // 2 + 1)):
             opposite = scaled.block(range(last - rows[-1], self.order - rows[0]), range(last + 1))
@@ -260,12 +260,8 @@ class _Check:
         parts = (range(start, min(stop, self.order)), range(stop - self.order))
         return np.concatenate([self.grid.block(part, range(self.order)) for part in parts if part])
 
-    def _value(self, cell: Cell) -> Number:
-        value: Number = self.grid.block(*Region.at(cell)).item()
-        return value
-
     def _addition(self, cells: list[Cell]) -> str:
-        values = [self._value(cell) for cell in cells]
+        values = [number_at(self.grid, cell) for cell in cells]
         return f"{' + '.join(map(readable, values))} = {readable(sum(values))}"
 
     def _wrong_total(self, cells: list[Cell], wanted: Number) -> Finding:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from magicknight.core.grid import Cell, Grid, Region
+from magicknight.core.grid import Cell, Grid, number_at
 from magicknight.core.magic.lines import Direction
 from magicknight.core.magic.report import Repair
 from magicknight.core.magic.scaled import quotient
@@ -39,7 +39,7 @@ def _changed_cell(grid: Grid, survey: Survey) -> Repair | None:
             continue
         ((row, amount),), (column,) = excess.rows.items(), excess.columns
         if excess.diagonals == _on_diagonals({(row, column): amount}, survey.order):
-            old = grid.block(*Region.at((row, column))).item()
+            old = number_at(grid, (row, column))
             if not fits(new := simplest(old - amount)):
                 return None  # It could be neither typed nor read back from a file.
             advice = tr(

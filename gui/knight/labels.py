@@ -5,8 +5,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from magicknight.core.column_letters import column_letters
 from magicknight.core.grid import Cell
-from magicknight.core.knight.square_names import chess_name, file_name
+from magicknight.core.knight.square_names import chess_name
 from magicknight.core.text import line_number, position_text
 from magicknight.gui.drawing.geometry import Geometry
 from magicknight.gui.drawing.painting import CENTRED
@@ -27,7 +28,7 @@ class SquareNames(NamedTuple):
         return str(self.rows - row if self.are_chess else line_number(row))
 
     def column(self, column: int) -> str:
-        return file_name(column) if self.are_chess else str(line_number(column))
+        return column_letters(column) if self.are_chess else str(line_number(column))
 
 
 def paint_edge_labels(

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 
+from magicknight.core.column_letters import column_letters
 from magicknight.core.errors import InputError
 from magicknight.core.formats.notation import is_blank
 from magicknight.core.formats.sheets import Record, Sheet
@@ -118,11 +119,7 @@ def cell_name(row: int, column: int) -> str:
     >>> cell_name(0, 0), cell_name(9, 27)
     ('A1', 'AB10')
     """
-    letters, rest = "", column + 1
-    while rest:
-        rest, letter = divmod(rest - 1, 26)
-        letters = chr(ord("A") + letter) + letters
-    return f"{letters}{row + 1}"
+    return f"{column_letters(column).upper()}{row + 1}"
 
 
 def _is_square(region: Region) -> bool:

@@ -2,8 +2,8 @@
 
 import posixpath
 import re
-from functools import lru_cache
 
+from magicknight.core.column_letters import column_index
 from magicknight.core.formats.workbooks.archive import Archive, Attributes, Handler, local_name
 from magicknight.core.formats.workbooks.survey import (
     Budget,
@@ -152,12 +152,4 @@ class _Cells(Handler):
 def _cell_at(reference: str) -> Cell:
     if not (match := _REFERENCE.fullmatch(reference)):
         raise Damaged
-    return int(match[2]) - 1, _column_number(match[1])
-
-
-@lru_cache(maxsize=2048)
-def _column_number(letters: str) -> int:
-    number = 0
-    for letter in letters.upper():
-        number = 26 * number + ord(letter) - ord("A") + 1
-    return number - 1
+    return int(match[2]) - 1, column_index(match[1])
