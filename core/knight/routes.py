@@ -56,11 +56,6 @@ class Trip:
         return cls(Board.open(size, size), a, b, (0, 0), (size - 1, size - 1))
 
     @property
-    def size(self) -> int:
-        """The side of a square board, or the longer side of another."""
-        return max(self.board.shape)
-
-    @property
     def is_across(self) -> bool:
         """Whether it goes from the top left corner to the bottom right one."""
         return (self.start, self.goal) == ((0, 0), self.board.last_square)
@@ -168,9 +163,8 @@ def explore(trip: Trip, progress: Progress | None = None) -> Exploration:
         count = finder.count_routes(trip.number_of(trip.start), trip.number_of(trip.goal))
         progress.check()
     elif _may_be_cut_off(trip):
-        open_distances = np.empty_like(distances)
-        _flood(replace(trip, board=Board.open(*trip.board.shape)), open_distances, progress)
-        moves_if_open = int(open_distances[trip.goal])
+        open_trip = replace(trip, board=Board.open(*trip.board.shape))
+        moves_if_open = int(distances_from_start(open_trip, progress)[trip.goal])
     route = np.column_stack(np.divmod(squares, trip.board.columns))
     few_are_reached = not count and reached <= _FEW_SQUARES
     reached_squares = np.argwhere(distances >= 0) if few_are_reached else np.empty((0, 2), np.int64)
@@ -178,6 +172,17 @@ def explore(trip: Trip, progress: Progress | None = None) -> Exploration:
     return Exploration(
         trip, distances, farthest, reached, route, count, reached_squares, moves_if_open
     )
+
+
+def distances_from_start(trip: Trip, progress: Progress) -> NDArray[np.intc]:
+    """Return just the `distances` of `explore`, which spares it counting the routes.
+
+    >>> int(distances_from_start(Trip.across(8, 1, 2), Progress())[7, 7])
+    6
+    """
+    distances = np.empty(trip.board.shape, dtype=np.intc)
+    _flood(trip, distances, progress)
+    return distances
 
 
 def route_finder(trip: Trip, distances: NDArray[np.intc], progress: Progress) -> RouteFinder:

@@ -17,7 +17,7 @@ def test_only_the_last_size_shows(window, knight):
         window.tab.size_box.setValue(size)
     settle(window)
     assert shown(knight.view) == as_text(reference.load("knight_tables.json")["25"])
-    assert knight.route.board.scene.found.trip.size == 25
+    assert knight.route.board.scene.found.trip.board.shape == (25, 25)
 
 
 def test_a_huge_table_follows_the_scroll_and_offers_the_rest(window, knight):

@@ -14,7 +14,7 @@ from magicknight.core.formats.board_map import read_map_file, read_map_stream
 from magicknight.core.grid import ArrayGrid, Cell
 from magicknight.core.knight.board import Board
 from magicknight.core.knight.pieces import NAMED_PIECES
-from magicknight.core.knight.routes import Trip, explore
+from magicknight.core.knight.routes import Trip, distances_from_start, explore
 from magicknight.core.knight.square_names import parse_square
 from magicknight.core.knight.table import fewest_moves, require_piece
 from magicknight.core.progress import Progress
@@ -84,10 +84,7 @@ def option_given(arguments: Namespace) -> str | None:
 def run(arguments: Namespace, progress: Progress) -> Exit:
     trip = _trip(arguments, progress)
     if not (arguments.route or arguments.distances):
-        is_quick = _is_in_table(trip)
-        moves = (
-            fewest_moves(trip.size, trip.a, trip.b) if is_quick else explore(trip, progress).moves
-        )
+        moves = _moves(trip, progress)
         write_line(moves, arguments)
         return Exit.NO if moves < 0 else Exit.DONE
     found = explore(trip, progress)
@@ -133,12 +130,13 @@ def _read_board(file: str, shape: tuple[int, int], progress: Progress) -> Board:
     return board
 
 
-def _is_in_table(trip: Trip) -> bool:
-    """Return whether the table's much faster search has the answer."""
-    is_open_square = trip.board == Board.open(trip.size, trip.size)
-    return (
-        is_open_square and trip.is_across and all(0 < leg < trip.size for leg in (trip.a, trip.b))
-    )
+def _moves(trip: Trip, progress: Progress) -> int:
+    """Use the table's much faster search wherever it has the answer."""
+    size = trip.board.rows
+    is_open_square = trip.board == Board.open(size, size)
+    if is_open_square and trip.is_across and all(0 < leg < size for leg in (trip.a, trip.b)):
+        return fewest_moves(size, trip.a, trip.b)
+    return int(distances_from_start(trip, progress)[trip.goal])
 
 
 def _piece(text: str) -> Piece:
