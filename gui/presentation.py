@@ -31,7 +31,9 @@ class Presentation(QObject):
 
     def toggle(self) -> None:
         self.is_on = not self.is_on
-        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+        # Not toggled, as the window manager may have changed the state too.
+        full, state = Qt.WindowState.WindowFullScreen, self._window.windowState()
+        self._window.setWindowState(state | full if self.is_on else state & ~full)
         self.toggled.emit()
 
     def refresh(self) -> None:

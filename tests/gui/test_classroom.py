@@ -78,3 +78,10 @@ def test_headers_and_sums_grow_with_the_cells(window, construct):
     small = sizes()
     enter(window.tab.size_box, 3)
     assert all(large > 1.3 * before for large, before in zip(sizes(), small, strict=True))
+
+
+def test_full_screen_ends_even_if_the_window_manager_has_ended_it(window):
+    window.presentation.toggle()
+    window.showNormal()
+    window.presentation.toggle()
+    assert not window.isFullScreen()
