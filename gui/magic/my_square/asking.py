@@ -28,6 +28,10 @@ class Asking(QObject):
         super().__init__(parent)
         self._document, self._solving, self._prompts = document, solving, prompts
         self._birthday = BirthdayChoices()  # Kept, as the next date is often near the last.
+        self._asked: Origin | None = None  # Of the last ready-made square.
+        self._is_asked_shown = False
+        self._rules_aside = Rules()  # The user's while that square is shown, and else its own.
+        document.changed.connect(self._follow_document)
 
     def find_positive(self, order: int, total: Number) -> None:
         """Fill a blank square with different positive whole numbers that make `total`."""
@@ -67,7 +71,15 @@ class Asking(QObject):
 
     def _start(self, square: Square, rules: Rules, title: str) -> None:
         self._document.start(Draft(square), Origin(title))
-        self._solving.set_rules(**asdict(rules))
+        self._asked, self._rules_aside = self._document.origin, rules
+        self._follow_document()
+
+    def _follow_document(self) -> None:
+        """A ready-made square's rules come and go with it, also by Undo and Redo."""
+        if self._is_asked_shown != (self._document.origin is self._asked):
+            self._is_asked_shown = not self._is_asked_shown
+            rules, self._rules_aside = self._rules_aside, self._solving.rules
+            self._solving.set_rules(**asdict(rules))
 
 
 def _caveat(row: list[int]) -> str:

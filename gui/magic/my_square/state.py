@@ -128,7 +128,8 @@ class MySquareState(EditableSquareState[Draft]):
         }
 
     def question_to_print(self) -> Question:
-        return Question(self.draft.square, *self.solving.rules.parse())
+        rules = self.solving.rules
+        return Question(self.draft.square, *rules.parse(), require=rules.require)
 
     def commands_everywhere(self) -> Commands:
         return {

@@ -8,10 +8,11 @@ from magicknight.core.grid import Grid
 from magicknight.core.magic.square import Square
 from magicknight.core.numbers import Number, NumberStyle, readable, sentences_in
 from magicknight.core.progress import Progress
+from magicknight.core.solver.constraints import REQUIREMENTS
 from magicknight.core.solver.game import Game
 from magicknight.core.solver.pools import AnyNumbers, Choice, Progression
 from magicknight.core.solver.solve import Verdict, solve
-from magicknight.core.text import sentences, tr
+from magicknight.core.text import sentences, tr, translate
 from magicknight.gui.magic.sheets.choices import PageChoices, local_paper, send
 from magicknight.gui.magic.sheets.sheet import Exercise, Sheet
 from magicknight.gui.state.services import Services
@@ -27,6 +28,7 @@ class Question(NamedTuple):
     numbers: Choice | None = None
     total: Number | None = None
     rule: str = ""  # For the pupil, if there is a better sentence than the rules give.
+    require: frozenset[str] = frozenset()  # Keys of REQUIREMENTS.
 
 
 @dataclass(kw_only=True)
@@ -57,23 +59,37 @@ class PrintChoices(PageChoices):
 
     def _puzzle(self, square: Square, progress: Progress) -> tuple[Exercise, str]:
         """Return the exercise, and what the teacher should know about its key."""
-        _, numbers, total, rule = self.question
+        _, numbers, total, rule, require = self.question
         no_key = tr("There is no key.")
         progress.begin(tr("Searching"))
         try:
-            outcome = solve(square, numbers, total, seconds=_SECONDS_FOR_A_KEY, progress=progress)
+            outcome = solve(
+                square,
+                numbers,
+                total,
+                require=require,
+                seconds=_SECONDS_FOR_A_KEY,
+                progress=progress,
+            )
         except InputError as error:
             rule = tr("Fill the blanks so that every row, column and diagonal has the same total.")
-            return Exercise(square, rule, self.style), sentences(no_key, str(error))
+            exercise = Exercise(square, sentences(rule, _demand(require)), self.style)
+            return exercise, sentences(no_key, str(error))
         if numbers is None:
             numbers = AnyNumbers() if outcome.pool.numbers is None else Progression()
         rule = rule or Game(square, numbers, total, style=self.style).instructions
-        exercise = Exercise(square, rule, self.style)
+        exercise = Exercise(square, sentences(rule, _demand(require)), self.style)
         if not outcome.solutions:
             return exercise, sentences(no_key, outcome.summary())
         doubt = "" if outcome.verdict is Verdict.ONE else tr("Other answers may be right too.")
         notice = outcome.summary() if doubt else ""
         return replace(exercise, solution=outcome.solutions[0], origin=doubt), notice
+
+
+def _demand(require: frozenset[str]) -> str:
+    if not (titles := [translate(REQUIREMENTS[name]) for name in sorted(require)]):
+        return ""
+    return tr("The square must also be: {properties}.", properties=", ".join(titles))
 
 
 def _sum_sentence(square: Square) -> str:

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QLocale
 
 from magicknight.core.magic.square import Square
+from magicknight.core.progress import Progress
 from magicknight.core.solver.solve import solve
 from magicknight.gui.magic.construct.state import ConstructState
 from magicknight.gui.magic.my_square.birthday_choices import BirthdayChoices
@@ -13,6 +14,7 @@ from magicknight.gui.magic.my_square.draft import Draft
 from magicknight.gui.magic.my_square.rules import Fill, Rules
 from magicknight.gui.magic.my_square.snapshot import Work
 from magicknight.gui.magic.my_square.state import MySquareState
+from magicknight.gui.magic.sheets.printout import PrintChoices
 from magicknight.gui.state.commands import Command
 from magicknight.gui.state.document import Origin
 from magicknight.gui.state.prompts import Answer
@@ -196,3 +198,32 @@ def test_a_recovery_copy_from_before_those_options_loads():
     snapshot = Work(Draft(Square.blank(3)), Origin("Old"), Rules()).snapshot()
     snapshot.details["rules"] = {"fill": "LISTED", "numbers": "2:2", "total": "", "seconds": 5}
     assert Work.of(snapshot).rules == Rules(Fill.LISTED, "2:2", "", 5)
+
+
+@pytest.mark.parametrize("is_birthday", [True, False])
+def test_ready_made_rules_come_and_go_with_their_square(session, script, own, is_birthday):
+    own.solving.set_rules(total="34")
+    if is_birthday:
+        birthday(session, script, date(1887, 12, 22))
+    else:
+        own.asking.find_positive(4, 75)
+    finish_jobs(session)
+    ready_made = own.solving.rules
+    assert ready_made.fill is Fill.POSITIVE
+    own.paste_square("8,,\n,5,\n4,,")
+    finish_jobs(session)
+    assert own.solving.rules == Rules(total="34")
+    do(session, Command.UNDO)
+    assert own.solving.rules == ready_made
+    script.expect(Answer.DISCARD)
+    own.set_size(5)
+    assert own.solving.rules == Rules(total="34")
+
+
+def test_the_printed_key_has_the_required_properties(own):
+    own.solving.set_required("pandiagonal", True)
+    (exercise,) = PrintChoices(question=own.question_to_print()).sheet(Progress()).exercises
+    rows = exercise.solution.rows()
+    for way in (1, -1):
+        assert {sum(rows[i][(at + way * i) % 4] for i in range(4)) for at in range(4)} == {34}
+    assert exercise.rule.endswith("The square must also be: Pandiagonal.")
