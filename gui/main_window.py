@@ -141,7 +141,7 @@ class MainWindow(QMainWindow):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         if path := _dropped_file(event.mimeData()):
-            self.open_file(path)
+            self.session.take_dropped_file(path)
         else:
             self.session.take_dropped(event.mimeData())
 

@@ -109,6 +109,10 @@ class ModeState(QObject):
         """Open `path` if it is this mode's kind of file, and return whether it is."""
         return False
 
+    def take_dropped_file(self, path: Path) -> bool:
+        """Return whether this mode, while on show, uses `path` other than by opening it."""
+        return False
+
     def take_dropped(self, data: QMimeData) -> bool:
         """Take text that was dropped on the window, and return whether this mode does."""
         return False

@@ -84,6 +84,10 @@ class Session(QObject):
             if mode.open_file(path):
                 return
 
+    def take_dropped_file(self, path: Path) -> None:
+        if not self.current.take_dropped_file(path):
+            self.open_file(path)
+
     def take_dropped(self, data: QMimeData) -> None:
         for mode in (self.current, *self.modes):
             if mode.take_dropped(data):

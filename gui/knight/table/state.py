@@ -1,10 +1,12 @@
 """The board size, the table as it fills, and the piece that is chosen in it."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtCore import QMimeData
 
 from magicknight.core.errors import explain
+from magicknight.core.formats import game_file
 from magicknight.core.grid import Cell, Grid, Region
 from magicknight.core.knight.table import MAX_SIZE, MIN_SIZE, PENDING, UNREACHABLE, Summary
 from magicknight.core.text import N_, duration_text, sentences, tr, trn
@@ -145,6 +147,11 @@ class TableState(GridState):
     def commands(self) -> Commands:
         comparing = {Command.COMPARE: self.comparing.ask, Command.PASTE: self.comparing.paste}
         return super().commands() | comparing
+
+    def take_dropped_file(self, path: Path) -> bool:
+        if is_table := path.suffix.lower() != game_file.SUFFIX:
+            self.comparing.start(path)
+        return is_table
 
     def take_dropped(self, data: QMimeData) -> bool:
         if self.is_shown:
