@@ -7,7 +7,17 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractButton, QLabel, QMenu, QMenuBar, QTabBar, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QCheckBox,
+    QLabel,
+    QMenu,
+    QMenuBar,
+    QPushButton,
+    QRadioButton,
+    QTabBar,
+    QWidget,
+)
 
 _MARKED = re.compile(r"&([A-Za-z0-9])")
 _FIELD = re.compile(r"\{[^{}]*\}")
@@ -46,16 +56,8 @@ class AccessLetters:
         assigned: dict[str, list[Control]] = defaultdict(list)
         # Several messages can share a translation, so a label may have more than one candidate.
         demand = Counter(letter for _, letters in claims for letter in letters)
-        # A field's label nearly always has a key. A button that is worded like a menu item
-        # probably has its letter only from there.
         items = {action.text() for menu in scope.findChildren(QMenu) for action in menu.actions()}
-        claims.sort(
-            key=lambda claim: (
-                len(claim[1]) > 1,
-                not isinstance(claim[0].widget, QLabel),
-                claim[0].text in items,
-            )
-        )
+        claims.sort(key=lambda claim: (len(claim[1]) > 1, _doubt(claim[0], items)))
         for control, letters in claims:
             free = sorted(letters - {""} - (assigned.keys() if len(letters) > 1 else set()))
             for letter in [letter for letter in free if demand[letter] == 1] or free[:1]:
@@ -70,6 +72,15 @@ class AccessLetters:
         if label in self._letters:
             return self._letters[label]
         return {letter for pattern, letter in self._templates if pattern.fullmatch(label)}
+
+
+def _doubt(control: Control, menu_items: set[str]) -> int:
+    """Rank how unlikely it is that the control's English label is the one with the &."""
+    if isinstance(control.widget, QLabel):
+        return 0
+    if control.text in menu_items:
+        return 3
+    return 1 if isinstance(control.widget, QPushButton | QRadioButton | QCheckBox) else 2
 
 
 def _controls(scope: QWidget) -> Iterator[Control]:

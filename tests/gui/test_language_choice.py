@@ -6,6 +6,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QTabWidget
 
+from magicknight.core.formats.writing import CsvOptions, export_csv
+from magicknight.core.progress import Progress
 from magicknight.core.text import tr
 from magicknight.gui import language
 from magicknight.gui.access_letters import AccessLetters
@@ -106,6 +108,16 @@ def test_switching_keeps_the_place_and_a_running_job(window):
     assert window.tab.page.side_switch.buttons[1].isChecked()
     driver.wait_until(lambda: not table.filler.jobs.busy)
     assert window.tab.area.model.text((398, 398)) == "1"
+
+
+def test_files_are_the_same_in_every_language(window, tmp_path):
+    table, contents = driver.show_mode(window, TableState).state, set()
+    for code in ("en", *CODES):
+        switch(window, code)
+        driver.wait_until(lambda: not table.filler.jobs.busy)
+        export_csv(table.grid, tmp_path / code, CsvOptions(headers=True), Progress())
+        contents.add(((tmp_path / code).read_bytes(), table.figure(table.grid).name))
+    assert len(contents) == 1
 
 
 def test_no_english_stays_behind_in_any_mode(window):
