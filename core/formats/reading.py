@@ -1,4 +1,4 @@
-"""Reading squares from what people save or paste. docs/files.md lists what is understood.
+"""Reading squares from what people save or paste. docs/reading.md lists what is understood.
 
 The steps: a format's reader turns bytes into sheets of cells (`readers`), the squares are found
 among whatever else is on them (`finding`), and their cells become numbers (`cell_values`).
