@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
+from magicknight.gui import language
 from magicknight.gui.modes import TABS
 
 MODES = [kind for plan in TABS for kind in plan.modes]
@@ -29,10 +30,14 @@ def menus_in(root):
 
 
 def menu_items(root):
-    """Return the items that can be chosen in the menus under `root`, except Quit."""
+    """Return the items that can be chosen in the menus under `root`, except Quit.
+
+    The languages are left out too: choosing one replaces every widget that the caller holds.
+    """
     return [
         action
         for menu in menus_in(root)
+        if menu.title() != language.menu_title()
         for action in menu.actions()
         if action.text()
         and action.isEnabled()
