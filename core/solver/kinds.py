@@ -41,10 +41,8 @@ KINDS = {
     "fractions": Kind(N_("Fractions"), N_("Fractions with one small common denominator.")),
 }
 
+# For the kinds whose rules list no numbers.
 INSTRUCTIONS = {
-    "normal": N_(
-        "Use each of 1 to {last} once, so that every row, column and diagonal totals {sum}."
-    ),
     "whole": N_(
         "Fill the blanks with whole numbers, so that every row, column and diagonal totals {sum}."
     ),

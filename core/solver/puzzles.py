@@ -9,13 +9,12 @@ from typing import NamedTuple
 from magicknight.core.errors import InputError, require_within
 from magicknight.core.grid import Cell
 from magicknight.core.magic.square import Square
-from magicknight.core.numbers import Number, readable, simplest
+from magicknight.core.numbers import Number, simplest
 from magicknight.core.progress import Progress
 from magicknight.core.seeded_random import SeededRandom
 from magicknight.core.solver.blanks import drop_clues, restore_clues, sticking_point
 from magicknight.core.solver.grading import Answer, solves
 from magicknight.core.solver.kinds import (
-    INSTRUCTIONS,
     KINDS,
     Kind,
     random_answer,
@@ -27,7 +26,7 @@ from magicknight.core.solver.kinds import (
 from magicknight.core.solver.levels import LEVELS, Grade, Level, grade_of, level_reasoning
 from magicknight.core.solver.pools import AnyNumbers, Choice, Progression
 from magicknight.core.solver.variety import Variety
-from magicknight.core.text import N_, shorten, tr, translate, trn
+from magicknight.core.text import N_, shorten, tr, translate
 
 __all__ = [
     "KINDS",
@@ -40,7 +39,6 @@ __all__ = [
     "PuzzleRequest",
     "level_reasoning",
     "make_puzzle",
-    "make_puzzles",
     "make_sheet",
     "most_clues",
     "refusal",
@@ -48,7 +46,6 @@ __all__ = [
 
 MIN_PUZZLE_ORDER = 3
 MAX_PUZZLE_ORDER = 6
-_MAX_REPEATS_IN_A_ROW = 400
 _RESTORING_TRIES = 8  # For each square, before another is taken.
 _TRIES_FOR_A_NEW_ANSWER = 100
 _TRIES_ONCE_ANSWERS_RUN_OUT = 4
@@ -87,16 +84,6 @@ class Puzzle:
     def numbers(self) -> Choice:
         """What the pupil is told. Other kinds than 1 to n² need just the clues and the sum."""
         return Progression() if self.kind == "normal" else AnyNumbers()
-
-    @property
-    def instructions(self) -> str:
-        """All that a pupil needs to know, in one translated sentence."""
-        return translate(
-            INSTRUCTIONS[self.kind],
-            last=self.clues.order**2,
-            unit=readable(self.unit),
-            sum=readable(self.total),
-        )
 
 
 def most_clues(order: int, level: str, kind: str = "normal") -> int:
@@ -138,8 +125,8 @@ def make_puzzle(
     `level` is a key of LEVELS, and `kind` of KINDS. `total` fixes the magic sum, and `clues` asks
     for at least that many. Raises InputError, with the words of `refusal`, if there is none.
 
-    >>> make_puzzle(3, "easy", 1, kind="whole", total=24, clues=6).instructions
-    'Fill the blanks with whole numbers, so that every row, column and diagonal totals 24.'
+    >>> make_puzzle(3, "easy", 1, kind="whole", total=24, clues=6).solution.line_sums()
+    {24}
     """
     request = PuzzleRequest(order, level, kind, total, clues)
     _require_possible(request)
@@ -194,32 +181,6 @@ def make_sheet(
         variety.add(puzzle.clues, puzzle.solution)
         sheet.append(puzzle)
     return sheet
-
-
-def make_puzzles(order: int, level: str, seed: int, count: int, progress: Progress) -> list[Puzzle]:
-    """Make `count` different puzzles, from `seed` and the seeds after it.
-
-    Raises InputError as `make_puzzle` does, and if there aren't that many different puzzles.
-    """
-    puzzles: dict[str, Puzzle] = {}
-    repeats = 0
-    while len(puzzles) < count:
-        progress.report(len(puzzles) / count)
-        puzzle = make_puzzle(order, level, seed, progress)
-        seed += 1
-        is_new = puzzles.setdefault(str(puzzle.clues.rows()), puzzle) is puzzle
-        repeats = 0 if is_new else repeats + 1
-        if repeats > _MAX_REPEATS_IN_A_ROW:
-            raise InputError(
-                trn(
-                    "Only {count} puzzle of this order and level turned up. Ask for "
-                    "fewer, or choose a larger order.",
-                    "Only {count} different puzzles of this order and level turned up. Ask for "
-                    "fewer, or choose a larger order.",
-                    len(puzzles),
-                )
-            )
-    return list(puzzles.values())
 
 
 def _puzzles(request: PuzzleRequest, seeds: Iterator[int], progress: Progress) -> Iterator[Puzzle]:

@@ -17,7 +17,8 @@ CLUES = Square.of([[8, 1, None], [None] * 3, [None, 9, None]])
 def test_a_generated_puzzle_is_played_to_the_end():
     puzzle = make_puzzle(4, "medium", 5)
     game = Game.of(puzzle)
-    assert (game.level, game.seed, game.instructions) == ("medium", 5, puzzle.instructions)
+    assert (game.level, game.seed) == ("medium", 5)
+    assert game.instructions.startswith("Use each of 1 to 16 once")
     for cell in puzzle.clues.blanks():
         assert not game.is_solved
         game = game.with_entries({cell: puzzle.solution.value(cell)})

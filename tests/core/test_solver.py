@@ -14,7 +14,7 @@ from magicknight.core.progress import Cancelled, Progress
 from magicknight.core.solver.deductions import crossing_pairs, last_in_line
 from magicknight.core.solver.hints import hint
 from magicknight.core.solver.pools import AnyNumbers, Progression
-from magicknight.core.solver.puzzles import LEVELS, make_puzzle, make_puzzles
+from magicknight.core.solver.puzzles import LEVELS, PuzzleRequest, make_puzzle, make_sheet
 from magicknight.core.solver.solve import Verdict, solve
 from support import reference
 from support.reasoning import is_solved_by
@@ -163,7 +163,7 @@ def test_a_seed_names_one_puzzle_for_good():
 
 
 def test_a_worksheet_has_different_puzzles():
-    puzzles = make_puzzles(3, "easy", 1, 30, Progress())
+    puzzles = make_sheet([PuzzleRequest(3, "easy")] * 30, 1)
     assert len({str(puzzle.clues.rows()) for puzzle in puzzles}) == 30
     assert make_puzzle(3, "easy", puzzles[-1].seed).clues.rows() == puzzles[-1].clues.rows()
 

@@ -22,6 +22,7 @@ from magicknight.core.magic.properties import check
 from magicknight.core.magic.report import PROPERTIES
 from magicknight.core.magic.square import Square
 from magicknight.core.magic.walks import WALKTHROUGHS
+from magicknight.core.solver.game import Game
 from magicknight.core.solver.hints import hint
 from magicknight.core.solver.pools import AnyNumbers, Progression
 from magicknight.core.solver.puzzles import LEVELS, make_puzzle
@@ -181,7 +182,7 @@ def hints():
     yield hint(Square.blank(3)).explanation
     for level in LEVELS:
         puzzle = make_puzzle(4, level, 1)
-        yield puzzle.instructions
+        yield Game.of(puzzle).instructions
         attempt = puzzle.clues
         while attempt.blanks():
             cell, value, explanation, *_ = hint(attempt)

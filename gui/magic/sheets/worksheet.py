@@ -5,9 +5,10 @@ from itertools import product
 
 from magicknight.core.errors import InputError
 from magicknight.core.formats.typed import typed_number
-from magicknight.core.numbers import NumberStyle, readable, sentences_in
+from magicknight.core.numbers import readable
 from magicknight.core.progress import Progress
 from magicknight.core.seeded_random import SeededRandom
+from magicknight.core.solver.game import Game
 from magicknight.core.solver.puzzles import (
     KINDS,
     LEVELS,
@@ -115,8 +116,8 @@ class WorksheetChoices(PageChoices):
         return list(SeededRandom(self.seed).shuffled(requests))
 
     def _exercise(self, puzzle: Puzzle, request: PuzzleRequest) -> Exercise:
-        style = NumberStyle.FRACTIONS if puzzle.kind == "fractions" else NumberStyle.DECIMALS
-        level, total = _level_title(puzzle.level), readable(puzzle.total, style)
+        game = Game.of(puzzle)
+        level, total = _level_title(puzzle.level), readable(puzzle.total, game.style)
         origin = [
             level,
             _kind_title(puzzle.kind),
@@ -126,12 +127,10 @@ class WorksheetChoices(PageChoices):
             tr("clues: {count}", count=request.clues) if request.clues else "",
             tr("seed {seed}", seed=puzzle.seed),
         ]
-        with sentences_in(style):
-            rule = puzzle.instructions
         return Exercise(
             puzzle.clues,
-            rule,
-            style,
+            game.instructions,
+            game.style,
             puzzle.solution,
             remark=level if self.shows_level else "",
             origin=" · ".join(filter(None, origin)),
