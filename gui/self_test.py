@@ -11,8 +11,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QEventLoop, QSettings, QTextBoundaryFinder, QTimer
 
-from magicknight.core.formats.writers import writer_for
-from magicknight.core.formats.writing import CsvOptions, WriteOptions
+from magicknight.core.formats.writing.csv_writing import CsvOptions, WriteOptions
+from magicknight.core.formats.writing.writers import writer_for
 from magicknight.core.grid import Region
 from magicknight.core.kernels import all_compiled
 from magicknight.core.knight.routes import Trip, explore

@@ -10,7 +10,7 @@ from magicknight.core.cli.exits import Exit
 from magicknight.core.cli.input import standard_input
 from magicknight.core.cli.output import chosen_delimiter, note, write_chunks
 from magicknight.core.errors import InputError
-from magicknight.core.formats.reading import opened
+from magicknight.core.formats.reading.read import opened
 from magicknight.core.grid import BAND_CELLS
 from magicknight.core.knight.comparison import TableComparison
 from magicknight.core.knight.given_table import read_given_table

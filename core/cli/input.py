@@ -10,8 +10,13 @@ from typing import BinaryIO
 from magicknight.core.cli.output import note
 from magicknight.core.cli.values import explained
 from magicknight.core.errors import InputError
-from magicknight.core.formats.reading import read_file, read_stream
-from magicknight.core.formats.readings import Alternative, AmbiguousInput, Reading, ReadOptions
+from magicknight.core.formats.reading.read import read_file, read_stream
+from magicknight.core.formats.reading.results import (
+    Alternative,
+    AmbiguousInput,
+    Reading,
+    ReadOptions,
+)
 from magicknight.core.numbers import parse_number
 from magicknight.core.progress import Progress
 

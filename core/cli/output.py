@@ -13,14 +13,14 @@ from typing import TextIO
 from magicknight.core.cli.values import delimiter
 from magicknight.core.errors import WriteError
 from magicknight.core.formats.safe_file import replacing
-from magicknight.core.formats.writers import WRITERS, writer_for
-from magicknight.core.formats.writing import (
+from magicknight.core.formats.writing.csv_writing import (
     DECIMAL_MARKS,
     WriteOptions,
     csv_chunks,
     small_grid_chunks,
     spreadsheet_warning,
 )
+from magicknight.core.formats.writing.writers import WRITERS, writer_for
 from magicknight.core.grid import Grid, Region
 from magicknight.core.numbers import NumberStyle
 from magicknight.core.progress import Progress

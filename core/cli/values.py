@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.typed import typed_number, typed_whole
-from magicknight.core.formats.writing import DELIMITERS
+from magicknight.core.formats.reading.typed import typed_number, typed_whole
+from magicknight.core.formats.writing.csv_writing import DELIMITERS
 from magicknight.core.text import shorten
 
 T = TypeVar("T")

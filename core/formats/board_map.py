@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import BinaryIO
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.decoding import TextLine, decode, text_lines
-from magicknight.core.formats.reading import opened
-from magicknight.core.formats.source import watched
+from magicknight.core.formats.reading.decoding import TextLine, decode, text_lines
+from magicknight.core.formats.reading.read import opened
+from magicknight.core.formats.reading.source import watched
 from magicknight.core.formats.workbooks.reader import is_workbook
 from magicknight.core.knight.board import MAX_SIDE, Board
 from magicknight.core.progress import Progress

@@ -12,8 +12,7 @@ from magicknight.core.formats.file_stamp import FileStamp
 from magicknight.core.formats.safe_file import replacing
 from magicknight.core.magic.square import Square
 from magicknight.core.numbers import Number, NumberStyle, number_text, parse_number
-from magicknight.core.solver.game import Game
-from magicknight.core.solver.kinds import KINDS
+from magicknight.core.solver.games.game import Game
 from magicknight.core.solver.pools import (
     MAX_SOLVER_ORDER,
     AnyNumbers,
@@ -22,6 +21,7 @@ from magicknight.core.solver.pools import (
     Progression,
     resolve,
 )
+from magicknight.core.solver.puzzles.kinds import KINDS
 from magicknight.core.text import N_, position_text, size_text, tr, translate
 
 SUFFIX = ".magicknight"

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 import numpy as np
 
-from magicknight.core.formats.sheets import Record
+from magicknight.core.formats.reading.sheets import Record
 from magicknight.core.grid import Integers
 
 # Codes below any number that is kept as one. Those after EMPTY stand for other texts.

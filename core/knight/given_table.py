@@ -8,8 +8,8 @@ from typing import BinaryIO, NamedTuple
 import numpy as np
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.reading import read_sheets
-from magicknight.core.formats.sheets import Record, Sheet
+from magicknight.core.formats.reading.read import read_sheets
+from magicknight.core.formats.reading.sheets import Record, Sheet
 from magicknight.core.grid import Integers
 from magicknight.core.knight.given_cells import EMPTY, MISSING, CellCodes, is_number
 from magicknight.core.knight.table import MAX_SIZE

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from magicknight.core.formats.listing import Listing
+from magicknight.core.formats.writing.listing import Listing
 from magicknight.core.grid import Block, Region
 from magicknight.core.knight.sweep import FewestMoves, Piece, TableSummary, WholeTable, sweep
 from magicknight.core.knight.table import MAX_SIZE, UNREACHABLE, require_piece

@@ -4,7 +4,7 @@ import numpy as np
 
 from magicknight.core.differences import Differences
 from magicknight.core.errors import InputError
-from magicknight.core.formats.readings import Reading
+from magicknight.core.formats.reading.results import Reading
 from magicknight.core.grid import Block, Cell, Grid, Region
 from magicknight.core.magic.symmetry import symmetry_between
 from magicknight.core.numbers import NumberStyle, number_text

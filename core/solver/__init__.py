@@ -1,1 +1,1 @@
-"""Completing part-filled squares, and making puzzles."""
+"""Completing part-filled squares, by reasoning and by search. `solve` is the way in."""

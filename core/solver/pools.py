@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.typed import typed_list, typed_number
+from magicknight.core.formats.reading.typed import typed_list, typed_number
 from magicknight.core.magic.constructed import magic_sum
 from magicknight.core.magic.square import Square, pack_row, require_small_denominator
 from magicknight.core.numbers import Number, readable, simplest

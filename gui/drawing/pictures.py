@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtSvg import QSvgGenerator
 
 from magicknight.core.formats.safe_file import replacing
-from magicknight.core.formats.writing import CellColours
+from magicknight.core.formats.writing.csv_writing import CellColours
 from magicknight.core.grid import Block, Grid, Region, chunk_size
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr

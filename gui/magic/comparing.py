@@ -6,7 +6,7 @@ from typing import BinaryIO
 from PySide6.QtGui import QPainter
 
 from magicknight.core.differences import Differences
-from magicknight.core.formats.reading import read_stream
+from magicknight.core.formats.reading.read import read_stream
 from magicknight.core.grid import Block, Cell
 from magicknight.core.magic.comparison import SquareComparison
 from magicknight.core.numbers import Number

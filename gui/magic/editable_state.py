@@ -5,7 +5,7 @@ from itertools import product
 from typing import Generic, TypeVar
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.pieces import read_piece, read_value
+from magicknight.core.formats.reading.pieces import read_piece, read_value
 from magicknight.core.grid import Cell
 from magicknight.core.numbers import Number, NumberStyle, style_shown
 from magicknight.core.text import N_, position_text, shorten, tr

@@ -5,8 +5,13 @@ from dataclasses import dataclass, field
 
 from magicknight.core.numbers import Number, NumberStyle, sentences_in
 from magicknight.core.progress import Progress
-from magicknight.core.solver.game import Game, style_of_kind
-from magicknight.core.solver.puzzles import MAX_PUZZLE_ORDER, MIN_PUZZLE_ORDER, make_puzzle, refusal
+from magicknight.core.solver.games.game import Game, style_of_kind
+from magicknight.core.solver.puzzles.making import (
+    MAX_PUZZLE_ORDER,
+    MIN_PUZZLE_ORDER,
+    make_puzzle,
+    refusal,
+)
 
 MAX_SEED = 10**9
 

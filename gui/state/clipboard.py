@@ -3,7 +3,7 @@
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
-from magicknight.core.formats.copied_table import with_empty_edges
+from magicknight.core.formats.reading.copied_table import with_empty_edges
 
 
 def clipboard_text() -> str:

@@ -8,7 +8,7 @@ from typing import BinaryIO, TypeAlias, TypeVar
 from PySide6.QtCore import QObject
 
 from magicknight.core.differences import Differences
-from magicknight.core.formats.reading import opened
+from magicknight.core.formats.reading.read import opened
 from magicknight.core.progress import Progress
 from magicknight.core.text import sentences, tr
 from magicknight.gui.state.clipboard import clipboard_text

@@ -4,8 +4,13 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QLocale
 
-from magicknight.core.formats.writers import WRITERS, Writer
-from magicknight.core.formats.writing import DECIMAL_MARKS, DELIMITERS, Colouring, WriteOptions
+from magicknight.core.formats.writing.csv_writing import (
+    DECIMAL_MARKS,
+    DELIMITERS,
+    Colouring,
+    WriteOptions,
+)
+from magicknight.core.formats.writing.writers import WRITERS, Writer
 from magicknight.core.grid import Grid, LazyGrid, Region
 from magicknight.core.numbers import NumberStyle
 from magicknight.core.text import sentences, size_text, tr, trn

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from magicknight.core.formats.markup import latex, markdown
+from magicknight.core.formats.writing.markup import latex, markdown
 from magicknight.core.grid import Cell, Grid, Region
 from magicknight.core.numbers import NumberStyle
 from magicknight.core.text import tr

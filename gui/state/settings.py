@@ -7,11 +7,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings
 
-from magicknight.core.formats.writers import WRITERS
-from magicknight.core.formats.writing import DECIMAL_MARKS, DELIMITERS
+from magicknight.core.formats.writing.csv_writing import DECIMAL_MARKS, DELIMITERS
+from magicknight.core.formats.writing.writers import WRITERS
 from magicknight.core.knight.table import MAX_SIZE, MIN_SIZE
 from magicknight.core.magic.methods import MAX_ORDER
-from magicknight.core.solver.puzzles import LEVELS, MAX_PUZZLE_ORDER, MIN_PUZZLE_ORDER
+from magicknight.core.solver.puzzles.levels import LEVELS
+from magicknight.core.solver.puzzles.making import MAX_PUZZLE_ORDER, MIN_PUZZLE_ORDER
 from magicknight.core.text import N_
 from magicknight.gui.theme import THEMES
 

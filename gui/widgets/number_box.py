@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QValidator
 from PySide6.QtWidgets import QSpinBox
 
 from magicknight.core.errors import InputError, require_range
-from magicknight.core.formats.typed import typed_count
+from magicknight.core.formats.reading.typed import typed_count
 from magicknight.core.text import tr
 
 TYPING_PAUSE_MS = 600

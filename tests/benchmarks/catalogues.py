@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from benchmarks.measuring import median_seconds, report, timed
 from magicknight.core.errors import InputError
-from magicknight.core.formats.reading import read_text
+from magicknight.core.formats.reading.read import read_text
 from magicknight.core.magic.constructed import ConstructedSquare
 from support.reference import cells
 

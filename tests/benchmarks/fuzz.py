@@ -15,12 +15,12 @@ from pathlib import Path
 
 from benchmarks.measuring import report
 from magicknight.core.errors import UserError
-from magicknight.core.formats.copied_table import with_empty_edges
 from magicknight.core.formats.game_file import read_game
-from magicknight.core.formats.pieces import read_piece, read_value
-from magicknight.core.formats.reading import read_stream
-from magicknight.core.formats.readings import ReadOptions
-from magicknight.core.formats.typed import typed_whole
+from magicknight.core.formats.reading.copied_table import with_empty_edges
+from magicknight.core.formats.reading.pieces import read_piece, read_value
+from magicknight.core.formats.reading.read import read_stream
+from magicknight.core.formats.reading.results import ReadOptions
+from magicknight.core.formats.reading.typed import typed_whole
 from magicknight.core.numbers import parse_number
 from magicknight.core.solver.pools import parse_choice
 from support import DATA

@@ -14,7 +14,7 @@ from pathlib import Path
 from unittest import mock
 
 from benchmarks.measuring import build_baseline, median_seconds, peak_megabytes, report, timed
-from magicknight.core.formats.writing import CsvOptions, csv_text
+from magicknight.core.formats.writing.csv_writing import CsvOptions, csv_text
 from magicknight.core.grid import Region
 from magicknight.core.knight.filling import Filling
 from magicknight.core.knight.routes import Trip, explore

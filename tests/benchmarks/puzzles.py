@@ -4,7 +4,9 @@ import time
 from itertools import product
 
 from benchmarks.measuring import report
-from magicknight.core.solver.puzzles import KINDS, LEVELS, PuzzleRequest, make_sheet
+from magicknight.core.solver.puzzles.kinds import KINDS
+from magicknight.core.solver.puzzles.levels import LEVELS
+from magicknight.core.solver.puzzles.making import PuzzleRequest, make_sheet
 
 
 def processor_seconds(request):

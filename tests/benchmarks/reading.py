@@ -5,7 +5,7 @@ import statistics
 import tracemalloc
 
 from benchmarks.measuring import peak_megabytes, report
-from magicknight.core.formats.reading import read_file
+from magicknight.core.formats.reading.read import read_file
 from magicknight.core.magic.constructed import ConstructedSquare
 from support.reference import cells
 

@@ -6,7 +6,7 @@ from hypothesis import given as for_any
 from hypothesis import strategies as st
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.reading import read_text
+from magicknight.core.formats.reading.read import read_text
 from magicknight.core.grid import ArrayGrid, Region
 from magicknight.core.knight.comparison import TableComparison
 from magicknight.core.knight.given_table import read_given_table

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from magicknight.core.formats.reading import read_text
-from magicknight.core.formats.readings import AmbiguousInput, ReadOptions
+from magicknight.core.formats.reading.read import read_text
+from magicknight.core.formats.reading.results import AmbiguousInput, ReadOptions
 from magicknight.core.numbers import number_text
 
 THOUSANDS = "1.600\t200\t1.200\n600\t1.000\t1.400\n800\t1.800\t400"

@@ -9,7 +9,7 @@ import pytest
 from magicknight.core.errors import WriteError
 from magicknight.core.formats.file_stamp import MAX_HASHED_BYTES, FileStamp, stamp_of
 from magicknight.core.formats.safe_file import FileChanged, replacing
-from magicknight.core.formats.writing import CsvOptions, export_csv
+from magicknight.core.formats.writing.csv_writing import CsvOptions, export_csv
 from magicknight.core.magic.square import Square
 from magicknight.core.progress import Progress
 

@@ -4,9 +4,9 @@ import pytest
 
 from magicknight.core.errors import InputError
 from magicknight.core.magic.square import Square
-from magicknight.core.solver.game import Game
+from magicknight.core.solver.games.game import Game
 from magicknight.core.solver.pools import AnyNumbers, Progression
-from magicknight.core.solver.puzzles import make_puzzle
+from magicknight.core.solver.puzzles.making import make_puzzle
 from magicknight.core.text import position_text
 
 LO_SHU = [[8, 1, 6], [3, 5, 7], [4, 9, 2]]

@@ -13,7 +13,7 @@ from magicknight.core.formats.file_stamp import stamp_of
 from magicknight.core.formats.game_file import game_from_json, game_to_json, read_game, write_game
 from magicknight.core.formats.safe_file import FileChanged
 from magicknight.core.magic.square import Square
-from magicknight.core.solver.game import Game
+from magicknight.core.solver.games.game import Game
 from magicknight.core.solver.pools import AnyNumbers, Progression
 
 SAMPLE = Path(__file__).parents[1] / "data" / "game-1.magicknight"

@@ -13,7 +13,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from magicknight.core.formats.writing import CsvOptions, csv_text
+from magicknight.core.formats.writing.csv_writing import CsvOptions, csv_text
 from magicknight.core.grid import Region
 from magicknight.core.knight.board import Board
 from magicknight.core.knight.filling import MEMORY_FOR_THREADS, Filling, thread_count

@@ -7,8 +7,8 @@ from fractions import Fraction as F
 import pytest
 
 from magicknight.core.cli.main import main
-from magicknight.core.formats.reading import read_file, read_text
-from magicknight.core.formats.writing import CsvOptions, csv_text, warnings
+from magicknight.core.formats.reading.read import read_file, read_text
+from magicknight.core.formats.writing.csv_writing import CsvOptions, csv_text, warnings
 from magicknight.core.grid import Region
 from magicknight.core.magic.square import Square
 from magicknight.core.progress import Progress

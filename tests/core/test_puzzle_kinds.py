@@ -5,12 +5,12 @@ import pytest
 
 from magicknight.core.errors import InputError
 from magicknight.core.solver import deductions as rules
-from magicknight.core.solver.game import Game
+from magicknight.core.solver.games.game import Game
 from magicknight.core.solver.hints import hint
 from magicknight.core.solver.pools import AnyNumbers
-from magicknight.core.solver.puzzles import (
-    KINDS,
-    LEVELS,
+from magicknight.core.solver.puzzles.kinds import KINDS
+from magicknight.core.solver.puzzles.levels import LEVELS
+from magicknight.core.solver.puzzles.making import (
     PuzzleRequest,
     make_puzzle,
     make_sheet,

@@ -8,10 +8,10 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.copied_table import with_empty_edges
-from magicknight.core.formats.markup import latex, markdown
-from magicknight.core.formats.reading import read_file, read_stream, read_text
-from magicknight.core.formats.writing import CsvOptions, csv_text
+from magicknight.core.formats.reading.copied_table import with_empty_edges
+from magicknight.core.formats.reading.read import read_file, read_stream, read_text
+from magicknight.core.formats.writing.csv_writing import CsvOptions, csv_text
+from magicknight.core.formats.writing.markup import latex, markdown
 from magicknight.core.grid import Region
 from magicknight.core.knight.table import KnightTable
 from magicknight.core.magic.constructed import ConstructedSquare

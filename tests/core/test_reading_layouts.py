@@ -9,10 +9,10 @@ import pytest
 
 from magicknight.core.cli.main import main
 from magicknight.core.errors import InputError
-from magicknight.core.formats.copied_table import with_empty_edges
-from magicknight.core.formats.pieces import read_piece
-from magicknight.core.formats.reading import read_file, read_stream, read_text
-from magicknight.core.formats.readings import ReadOptions
+from magicknight.core.formats.reading.copied_table import with_empty_edges
+from magicknight.core.formats.reading.pieces import read_piece
+from magicknight.core.formats.reading.read import read_file, read_stream, read_text
+from magicknight.core.formats.reading.results import ReadOptions
 from support import DATA
 from support.reference import load
 

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats import number_rows
-from magicknight.core.formats.reading import read_text
-from magicknight.core.formats.readings import ReadOptions
-from magicknight.core.formats.writing import CsvOptions, csv_text
+from magicknight.core.formats.reading import number_rows
+from magicknight.core.formats.reading.read import read_text
+from magicknight.core.formats.reading.results import ReadOptions
+from magicknight.core.formats.writing.csv_writing import CsvOptions, csv_text
 from magicknight.core.grid import Region
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.properties import check

@@ -7,8 +7,8 @@ import pytest
 from python_calamine import CalamineWorkbook
 
 from magicknight.core.cli.main import main
-from magicknight.core.formats.listing import export_listing
-from magicknight.core.formats.writing import CsvOptions
+from magicknight.core.formats.writing.csv_writing import CsvOptions
+from magicknight.core.formats.writing.listing import export_listing
 from magicknight.core.knight.routes import Trip, explore
 from magicknight.core.knight.series import AnswerBook, Gap, Measure, Topic
 from magicknight.core.knight.sweep import FewestMoves, TableSummary, estimate_seconds, sweep

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.reading import read_text
+from magicknight.core.formats.reading.read import read_text
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.gallery import famous_squares
 from magicknight.core.magic.square import Square
@@ -14,7 +14,8 @@ from magicknight.core.progress import Cancelled, Progress
 from magicknight.core.solver.deductions import crossing_pairs, last_in_line
 from magicknight.core.solver.hints import hint
 from magicknight.core.solver.pools import AnyNumbers, Progression
-from magicknight.core.solver.puzzles import LEVELS, PuzzleRequest, make_puzzle, make_sheet
+from magicknight.core.solver.puzzles.levels import LEVELS
+from magicknight.core.solver.puzzles.making import PuzzleRequest, make_puzzle, make_sheet
 from magicknight.core.solver.solve import Verdict, solve
 from support import reference
 from support.reasoning import is_solved_by

@@ -14,14 +14,14 @@ import pytest
 from magicknight.core.cli.main import main
 from magicknight.core.errors import InputError
 from magicknight.core.formats.game_file import game_from_json, game_to_json
-from magicknight.core.formats.reading import read_text
+from magicknight.core.formats.reading.read import read_text
 from magicknight.core.magic.square import Square
 from magicknight.core.progress import Cancelled, Progress
 from magicknight.core.solver import walk
-from magicknight.core.solver.game import Game
+from magicknight.core.solver.games.game import Game
 from magicknight.core.solver.hints import hint
 from magicknight.core.solver.pools import AnyNumbers, PositiveNumbers, Progression
-from magicknight.core.solver.puzzles import make_puzzle
+from magicknight.core.solver.puzzles.making import make_puzzle
 from magicknight.core.solver.solve import OutOfTime, Verdict, each_solution, solve
 from support import reference
 from support.questions import KINDS, PRIMES, birthday, random_question, standard_form

@@ -5,8 +5,8 @@ from fractions import Fraction as F
 import pytest
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.pieces import read_piece, read_value
-from magicknight.core.formats.typed import typed_count, typed_number, typed_whole
+from magicknight.core.formats.reading.pieces import read_piece, read_value
+from magicknight.core.formats.reading.typed import typed_count, typed_number, typed_whole
 from magicknight.core.solver.pools import Progression, parse_choice
 
 HALVES = [F(n, 2) for n in range(1, 10)]

@@ -14,10 +14,10 @@ import xlsxwriter
 from python_calamine import CalamineWorkbook
 
 from magicknight.core.errors import InputError, WriteError
-from magicknight.core.formats.reading import read_file, read_stream
+from magicknight.core.formats.reading.read import read_file, read_stream
 from magicknight.core.formats.workbooks.floats import exact_number
-from magicknight.core.formats.writers import WRITERS
-from magicknight.core.formats.writing import WriteOptions
+from magicknight.core.formats.writing.csv_writing import WriteOptions
+from magicknight.core.formats.writing.writers import WRITERS
 from magicknight.core.grid import ArrayGrid, Axes, Region
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.square import Square

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
 from magicknight.core.errors import WriteError
-from magicknight.core.formats.reading import read_text
+from magicknight.core.formats.reading.read import read_text
 from magicknight.core.formats.safe_file import replacing
-from magicknight.core.formats.writing import (
+from magicknight.core.formats.writing.csv_writing import (
     CsvOptions,
     csv_text,
     estimated_size,

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale, Qt, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from magicknight.core.formats.reading import read_file
+from magicknight.core.formats.reading.read import read_file
 from magicknight.core.grid import Region
 from magicknight.core.magic.square import Square
 from magicknight.gui.widgets.plain_questions import plain_questions

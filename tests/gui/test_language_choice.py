@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QTabWidget
 
-from magicknight.core.formats.writing import CsvOptions, export_csv
+from magicknight.core.formats.writing.csv_writing import CsvOptions, export_csv
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr
 from magicknight.gui import language

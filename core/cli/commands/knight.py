@@ -15,8 +15,8 @@ from magicknight.core.cli.output import (
 )
 from magicknight.core.cli.values import whole
 from magicknight.core.errors import InputError
-from magicknight.core.formats.listing import Listing, export_listing, listing_chunks
-from magicknight.core.formats.writing import CsvOptions
+from magicknight.core.formats.writing.csv_writing import CsvOptions
+from magicknight.core.formats.writing.listing import Listing, export_listing, listing_chunks
 from magicknight.core.knight.listings import (
     cell_listing,
     move_listing,

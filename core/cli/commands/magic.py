@@ -7,7 +7,7 @@ from magicknight.core.cli.exits import Exit
 from magicknight.core.cli.output import add_fractions_argument, add_grid_arguments, note, write_grid
 from magicknight.core.cli.values import explained, whole
 from magicknight.core.errors import InputError, WriteError
-from magicknight.core.formats.typed import typed_unambiguous
+from magicknight.core.formats.reading.typed import typed_unambiguous
 from magicknight.core.magic.constructed import ConstructedSquare, numbers_for_sum
 from magicknight.core.magic.methods import METHODS
 from magicknight.core.progress import Progress

@@ -6,10 +6,12 @@ from argparse import ArgumentParser, Namespace
 from magicknight.core.cli.exits import Exit
 from magicknight.core.cli.output import add_fractions_argument, add_grid_arguments, note, write_grid
 from magicknight.core.cli.values import explained, whole
-from magicknight.core.formats.typed import typed_number
+from magicknight.core.formats.reading.typed import typed_number
 from magicknight.core.progress import Progress
-from magicknight.core.solver.game import Game
-from magicknight.core.solver.puzzles import KINDS, LEVELS, make_puzzle
+from magicknight.core.solver.games.game import Game
+from magicknight.core.solver.puzzles.kinds import KINDS
+from magicknight.core.solver.puzzles.levels import LEVELS
+from magicknight.core.solver.puzzles.making import make_puzzle
 
 SUMMARY = "make a puzzle with exactly one solution"
 

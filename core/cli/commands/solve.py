@@ -16,7 +16,7 @@ from magicknight.core.cli.output import (
 )
 from magicknight.core.cli.values import explained, seconds
 from magicknight.core.errors import InputError
-from magicknight.core.formats.typed import typed_number
+from magicknight.core.formats.reading.typed import typed_number
 from magicknight.core.magic.square import Square
 from magicknight.core.progress import Progress
 from magicknight.core.solver.constraints import REQUIREMENTS, parse_requirements

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 
 from magicknight.core.column_letters import column_letters
 from magicknight.core.errors import InputError
-from magicknight.core.formats.notation import is_blank
-from magicknight.core.formats.sheets import Record, Sheet
+from magicknight.core.formats.reading.notation import is_blank
+from magicknight.core.formats.reading.sheets import Record, Sheet
 from magicknight.core.formats.workbooks.floats import exact_number
 from magicknight.core.formats.workbooks.survey import Bounds, SheetSurvey, error_value
 from magicknight.core.grid import Cell, Region

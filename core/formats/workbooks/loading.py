@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator, Sequence
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.sheets import Sheet
+from magicknight.core.formats.reading.sheets import Sheet
 from magicknight.core.formats.workbooks.archive import Archive
 from magicknight.core.formats.workbooks.cells import Cells
 from magicknight.core.formats.workbooks.compound_file import SIGNATURE

@@ -2,7 +2,7 @@
 
 import io
 
-from magicknight.core.formats.sheets import Sheet
+from magicknight.core.formats.reading.sheets import Sheet
 from magicknight.core.progress import Progress
 
 

@@ -6,9 +6,9 @@ from itertools import count
 
 from PySide6.QtGui import QGuiApplication
 
-from magicknight.core.formats.listing import export_listing, listing_chunks
-from magicknight.core.formats.writers import WRITERS
-from magicknight.core.formats.writing import DECIMAL_MARKS, DELIMITERS, CsvOptions
+from magicknight.core.formats.writing.csv_writing import DECIMAL_MARKS, DELIMITERS, CsvOptions
+from magicknight.core.formats.writing.listing import export_listing, listing_chunks
+from magicknight.core.formats.writing.writers import WRITERS
 from magicknight.core.knight.series import AnswerBook, Measure, Topic
 from magicknight.core.knight.sweep import Piece
 from magicknight.core.progress import Progress

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.typed import typed_unambiguous, typed_whole
+from magicknight.core.formats.reading.typed import typed_unambiguous, typed_whole
 from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.methods import MAX_ORDER, choose_method

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from magicknight.core.formats.reading import read_file, read_text
-from magicknight.core.formats.readings import (
+from magicknight.core.formats.reading.read import read_file, read_text
+from magicknight.core.formats.reading.results import (
     AS_FOUND,
     Alternative,
     AmbiguousInput,

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from magicknight.core.formats.readings import Alternative
+from magicknight.core.formats.reading.results import Alternative
 from magicknight.core.text import tr
 from magicknight.gui.magic.my_square.intake import Intake
 from magicknight.gui.widgets.labels import Result, label_for

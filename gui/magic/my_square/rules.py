@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum
 
-from magicknight.core.formats.pieces import read_value
+from magicknight.core.formats.reading.pieces import read_value
 from magicknight.core.numbers import Number, NumberStyle, style_shown
 from magicknight.core.solver.constraints import REQUIREMENTS
 from magicknight.core.solver.pools import (

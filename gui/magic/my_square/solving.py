@@ -10,7 +10,7 @@ from magicknight.core.errors import InputError
 from magicknight.core.numbers import Number, NumberStyle, sentences_in
 from magicknight.core.progress import Progress
 from magicknight.core.solver.deductions import Deduction
-from magicknight.core.solver.game import Game
+from magicknight.core.solver.games.game import Game
 from magicknight.core.solver.hints import hint
 from magicknight.core.solver.pools import MAX_SOLVER_ORDER, AnyNumbers, Choice, Progression, resolve
 from magicknight.core.solver.solve import Outcome, Verdict, solve

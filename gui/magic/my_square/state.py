@@ -7,7 +7,7 @@ from PySide6.QtCore import QMimeData
 
 from magicknight.core.formats import game_file
 from magicknight.core.formats.file_stamp import FileStamp
-from magicknight.core.formats.writing import CsvOptions, export_csv
+from magicknight.core.formats.writing.csv_writing import CsvOptions, export_csv
 from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.gallery import FamousSquare
 from magicknight.core.magic.square import MAX_OWN_ORDER, Square

@@ -13,14 +13,11 @@ from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.square import Square
 from magicknight.core.numbers import Number, NumberStyle, number_text, readable
 from magicknight.core.progress import Progress
-from magicknight.core.solver.game import Game
-from magicknight.core.solver.game_hints import GameHint, game_hint, solution_of
-from magicknight.core.solver.mistakes import Mistake, find_mistakes
-from magicknight.core.solver.puzzles import (
-    LEVELS,
-    MAX_PUZZLE_ORDER,
-    MIN_PUZZLE_ORDER,
-)
+from magicknight.core.solver.games.game import Game
+from magicknight.core.solver.games.game_hints import GameHint, game_hint, solution_of
+from magicknight.core.solver.games.mistakes import Mistake, find_mistakes
+from magicknight.core.solver.puzzles.levels import LEVELS
+from magicknight.core.solver.puzzles.making import MAX_PUZZLE_ORDER, MIN_PUZZLE_ORDER
 from magicknight.core.text import N_, sentences, tr, translate
 from magicknight.gui.drawing.colours import Scale
 from magicknight.gui.drawing.figure import Figure

@@ -5,7 +5,9 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QPushButton, QTabWidget, QWidget
 
-from magicknight.core.solver.puzzles import KINDS, LEVELS, MAX_PUZZLE_ORDER, MIN_PUZZLE_ORDER
+from magicknight.core.solver.puzzles.kinds import KINDS
+from magicknight.core.solver.puzzles.levels import LEVELS
+from magicknight.core.solver.puzzles.making import MAX_PUZZLE_ORDER, MIN_PUZZLE_ORDER
 from magicknight.core.text import tr, translate
 from magicknight.gui.magic.sheets.page_dialog import PageDialog
 from magicknight.gui.magic.sheets.worksheet import WorksheetChoices

@@ -4,19 +4,14 @@ from dataclasses import dataclass, field
 from itertools import product
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.typed import typed_number
+from magicknight.core.formats.reading.typed import typed_number
 from magicknight.core.numbers import readable
 from magicknight.core.progress import Progress
 from magicknight.core.seeded_random import SeededRandom
-from magicknight.core.solver.game import Game
-from magicknight.core.solver.puzzles import (
-    KINDS,
-    LEVELS,
-    Puzzle,
-    PuzzleRequest,
-    make_sheet,
-    refusal,
-)
+from magicknight.core.solver.games.game import Game
+from magicknight.core.solver.puzzles.kinds import KINDS
+from magicknight.core.solver.puzzles.levels import LEVELS
+from magicknight.core.solver.puzzles.making import Puzzle, PuzzleRequest, make_sheet, refusal
 from magicknight.core.text import sentences, tr, translate, trn
 from magicknight.gui.magic.sheets.choices import PageChoices, local_paper, send
 from magicknight.gui.magic.sheets.sheet import Exercise, Sheet

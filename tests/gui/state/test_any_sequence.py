@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 from PySide6.QtGui import QUndoStack
 
-from magicknight.core.formats.reading import read_file
+from magicknight.core.formats.reading.read import read_file
 from magicknight.gui.magic.my_square.rules import Fill
 from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.state.commands import Command

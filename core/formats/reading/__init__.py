@@ -1,0 +1,1 @@
+"""From a file or typed text to exact numbers. `read` names the steps."""

@@ -1,0 +1,210 @@
+"""Streaming any grid out as CSV, in constant memory."""
+
+import re
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from magicknight.core.formats import csv_kernel
+from magicknight.core.formats.file_stamp import FileStamp
+from magicknight.core.formats.reading.framing import blanks_look_like_frame
+from magicknight.core.formats.safe_file import replacing
+from magicknight.core.formats.writing.spreadsheets import number_warnings, width_warning
+from magicknight.core.grid import Block, Grid, LazyGrid, Region, chunk_size, complete, holds_objects
+from magicknight.core.numbers import Number, NumberStyle, number_text
+from magicknight.core.progress import Progress, usable_cores
+from magicknight.core.text import N_, tr
+
+DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t", "space": " "}
+DELIMITER_TITLES = {
+    "comma": N_("Comma"),
+    "semicolon": N_("Semicolon"),
+    "tab": N_("Tab"),
+    "space": N_("Space"),
+}
+DECIMAL_MARKS = {"point": ".", "comma": ","}
+DECIMAL_TITLES = {"point": N_("Point (1.5)"), "comma": N_("Comma (1,5)")}
+_LIKE_THOUSANDS = re.compile(r"-?[1-9]\d{0,2}\.\d{3}")
+_MAX_THREADS = 4  # More would only wait for the disk.
+
+
+@dataclass(frozen=True)
+class CsvOptions:
+    delimiter: str = ","
+    headers: bool = False
+    decimal: str = "."
+    style: NumberStyle = field(default=NumberStyle.DECIMALS, kw_only=True)
+
+
+class CellColours(NamedTuple):
+    fill: str  # As #rrggbb.
+    ink: str
+
+
+Colouring = Callable[[Block, Region], list[list[CellColours]]]
+
+
+@dataclass(frozen=True)
+class WriteOptions(CsvOptions):
+    """The options of all formats together. Each writer heeds those that it can."""
+
+    colouring: Colouring | None = None
+
+
+def export_csv(
+    grid: Grid,
+    path: Path,
+    options: CsvOptions,
+    progress: Progress,
+    region: Region | None = None,
+    unchanged_since: FileStamp | None = None,
+) -> None:
+    """Write `region` (by default, all) to a file, computing pending cells first.
+
+    Raises WriteError if the file can't be written, or Cancelled. Either leaves it as it was.
+    `unchanged_since` guards against a change by another program, as in `replacing`.
+    """
+    region = region or Region.whole(grid)
+    with replacing(path, estimated_size(grid, region), unchanged_since) as stream:
+        progress.begin(tr("Computing cells to export"))
+        complete(grid, region, progress)
+        progress.begin(tr("Exporting"))
+        for chunk in csv_chunks(grid, region, options, progress):
+            stream.write(chunk)
+        progress.check()
+
+
+def csv_text(grid: Grid, region: Region, options: CsvOptions, progress: Progress) -> str:
+    """Return `region` as CSV text, computing pending cells first."""
+    complete(grid, region, progress)
+    return b"".join(csv_chunks(grid, region, options, progress)).decode()
+
+
+def export_grids(grids: Iterable[Grid], path: Path, options: CsvOptions) -> None:
+    """Write `small_grid_chunks` to a file.
+
+    Raises WriteError, or whatever `grids` raises. In both cases `path` is left as it was.
+    """
+    with replacing(path) as stream:
+        stream.writelines(small_grid_chunks(grids, options))
+
+
+def small_grid_chunks(grids: Iterable[Grid], options: CsvOptions) -> Iterator[bytes]:
+    """Yield small, finished grids as CSV, as they come, with an empty line between them."""
+    for index, grid in enumerate(grids):
+        region = Region.whole(grid)
+        header = _header_line(grid, region, options.delimiter) if options.headers else b""
+        # Starting the threads of `csv_chunks` would take far longer than the work.
+        yield b"\n" * (index > 0) + header + _format_piece(grid, region, region, options, "?")
+
+
+def csv_chunks(
+    grid: Grid, region: Region, options: CsvOptions, progress: Progress
+) -> Iterator[bytes | memoryview]:
+    """Yield the file's bytes in order, while threads prepare the next few pieces."""
+    if options.headers:
+        yield _header_line(grid, region, options.delimiter)
+    blank = "?" if options.delimiter == " " else blank_mark(grid, region, options)
+    threads = 1 if holds_objects(grid, region) else min(usable_cores(), _MAX_THREADS)
+    prepared: deque[Future[bytes | memoryview]] = deque()
+    done, cells = 0, chunk_size(grid, region)
+    is_lazy = isinstance(grid, LazyGrid)
+    if is_lazy:  # Cells cost more as the grid grows, and whoever reads a pipe is waiting.
+        cells = min(cells, 2**25 // grid.shape[1])
+    with ThreadPoolExecutor(threads, "csv") as pool:
+        for piece in region.pieces(cells):
+            complete(grid, piece, progress.unwatched())
+            progress.report(done / region.size)
+            done += piece.size
+            prepared.append(pool.submit(_format_piece, grid, region, piece, options, blank))
+            if len(prepared) > 2 * threads or is_lazy:
+                yield prepared.popleft().result()
+        for future in prepared:
+            yield future.result()
+
+
+def estimated_size(grid: Grid, region: Region) -> int:
+    """Return about how many bytes `region` takes as CSV, judging by a sample."""
+    sample = grid.block(*region.sample(32)).ravel().tolist()
+    # A pending knight cell reads 0, but will be as long as -1 at least.
+    lengths = [2 if value in (0, None) else len(number_text(value)) for value in sample]
+    return round(region.size * (1 + sum(lengths) / len(lengths)))
+
+
+def spreadsheet_warning(region: Region, options: CsvOptions) -> str | None:
+    """Return a warning if `region` is wider than a spreadsheet, else None."""
+    return width_warning(len(region.columns) + options.headers)
+
+
+def warnings(grid: Grid, region: Region, options: CsvOptions) -> list[str]:
+    """Return all that a spreadsheet would get wrong in opening `region` as CSV."""
+    too_wide = spreadsheet_warning(region, options)
+    return ([too_wide] if too_wide else []) + number_warnings(grid, region)
+
+
+def blank_mark(grid: Grid, region: Region, options: CsvOptions) -> str:
+    """Return what a blank is written as: nothing, unless the square would then be misread."""
+    return "?" if not options.headers and blanks_look_like_frame(grid, region) else ""
+
+
+def column_labels(grid: Grid, region: Region) -> list[str | int]:
+    """Return the names of the region's columns, or their numbers if they have none."""
+    names, origin = grid.axes.column_names, grid.axes.origin
+    return [names[column] if names else column + origin for column in region.columns]
+
+
+def number_field(value: Number, options: CsvOptions) -> str:
+    """Write `value` with the chosen decimal mark, so that it can be read in only one way.
+
+    >>> from fractions import Fraction
+    >>> number_field(Fraction(9, 8), CsvOptions(";", decimal=","))
+    '1,1250'
+    """
+    text = number_text(value, options.style)
+    # In many countries 1.234 or 1,234 means 1234. A fourth decimal settles it.
+    if (options.delimiter in "; " or options.decimal == ",") and _LIKE_THOUSANDS.fullmatch(text):
+        text += "0"
+    return _quoted(text.replace(".", options.decimal), options.delimiter)
+
+
+def _quoted(text: str, delimiter: str) -> str:
+    return '"' + text.replace('"', '""') + '"' if delimiter in text or '"' in text else text
+
+
+def _header_line(grid: Grid, region: Region, delimiter: str) -> bytes:
+    labels = (grid.axes.corner, *column_labels(grid, region))
+    return (delimiter.join(_quoted(str(label), delimiter) for label in labels) + "\n").encode()
+
+
+def _format_piece(
+    grid: Grid, region: Region, piece: Region, options: CsvOptions, blank: str
+) -> bytes | memoryview:
+    block = grid.block(*piece)
+    if options.headers and piece.columns.start == region.columns.start:
+        block = np.hstack([piece.coordinates()[0] + grid.axes.origin, block])
+    ending = "\n" if piece.columns.stop == region.columns.stop else options.delimiter
+    return format_block(block, options, ending, blank)
+
+
+def format_block(
+    block: Block, options: CsvOptions, ending: str = "\n", blank: str = ""
+) -> bytes | memoryview:
+    """Return the rows of `block` as CSV, each with `ending` after it."""
+    if block.dtype == object:
+        return _format_objects(block, options, ending, blank)
+    out = np.empty(block.size * csv_kernel.MAX_FIELD_BYTES, np.uint8).data
+    values = np.ascontiguousarray(block, np.longlong).data
+    return out[csv_kernel.format_rows(values, ord(options.delimiter), ord(ending), out) :]
+
+
+def _format_objects(block: Block, options: CsvOptions, ending: str, blank: str) -> bytes:
+    def text(value: Number | None) -> str:
+        return blank if value is None else number_field(value, options)
+
+    lines = (options.delimiter.join(map(text, row)) + ending for row in block.tolist())
+    return "".join(lines).encode()

@@ -1,0 +1,1 @@
+"""Playing a puzzle: the entries, the mistakes in them, and hints."""
