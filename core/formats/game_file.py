@@ -256,7 +256,7 @@ def _with_kind(game: Game, data: dict[str, Any]) -> Game:
 def _with_entries(game: Game, entries: Square) -> Game:
     if entries.order != game.clues.order:
         raise InputError(tr("The saved game is damaged: its entries and clues differ in size."))
-    values = {cell: entries.value(cell) for cell in Game(entries).clue_cells}
+    values = entries.filled()
     if on_clues := game.clue_cells & values.keys():
         raise InputError(
             tr(

@@ -99,6 +99,15 @@ class Square:
         value: Number | None = self._rows[cell[0]].item(cell[1])
         return value
 
+    def filled(self) -> dict[Cell, Number]:
+        """Return the number in each cell that isn't blank, in reading order. For small squares."""
+        return {
+            (row, column): value
+            for row, values in enumerate(self.rows())
+            for column, value in enumerate(values)
+            if value is not None
+        }
+
     def blanks(self) -> list[Cell]:
         return [
             (row, int(column))

@@ -81,7 +81,7 @@ def resolve(square: Square, choice: Choice | None, total: Number | None) -> Pool
             )
         )
     if choice is None:
-        clues = Counter(value for row in square.rows() for value in row if value is not None)
+        clues = Counter(square.filled().values())
         if clues <= Counter(range(1, count + 1)) and total in (None, magic_sum(order)):
             return resolve(square, Progression(), total)
         return Pool(

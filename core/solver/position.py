@@ -32,13 +32,7 @@ class Position:
     def __init__(self, square: Square, pool: Pool, require: frozenset[str] = frozenset()) -> None:
         self.require = require
         self.square, self.pool, self.order = square, pool, square.order
-        self.clues = {
-            (row, column): value
-            for row, values in enumerate(square.rows())
-            for column, value in enumerate(values)
-            if value is not None
-        }
-        self.blanks = square.blanks()
+        self.clues, self.blanks = square.filled(), square.blanks()
         self.sums = [self._open_sum(constraint) for constraint in constraints(self.order, require)]
         self.lines = self.sums[: 2 * self.order + 2]  # Rows, columns and the two diagonals.
         self.unused = sorted((Counter(pool.numbers) - Counter(self.clues.values())).elements())

@@ -8,11 +8,9 @@ from magicknight.core.formats.reading.sheets import Sheet
 from magicknight.core.formats.reading.text_sheets import text_sheets
 from magicknight.core.formats.workbooks.reader import is_workbook, workbook_sheets
 from magicknight.core.progress import Progress
-from magicknight.core.text import N_
 
 
 class Reader(NamedTuple):
-    name: str  # Marked with `N_`.
     suffixes: tuple[str, ...]  # For the Open dialog only: the content decides how a file is read.
     recognises: Callable[[bytes], bool]  # Is given the first 512 bytes.
     # Is given the whole input, which can't seek. Raises InputError if that is damaged.
@@ -21,9 +19,8 @@ class Reader(NamedTuple):
 
 # The first that recognises the input reads it, so text comes last.
 READERS = (
-    Reader(N_("Workbook"), (".xlsx", ".xls", ".ods"), is_workbook, workbook_sheets),
+    Reader((".xlsx", ".xls", ".ods"), is_workbook, workbook_sheets),
     Reader(
-        N_("Text"),
         (".csv", ".tsv", ".txt", ".md", ".tex", ".json", ".html", ".htm"),
         lambda _head: True,
         text_sheets,

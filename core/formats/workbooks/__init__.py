@@ -1,1 +1,1 @@
-"""Spreadsheet workbooks. Their libraries are imported only when one is read or written."""
+"""The cells of spreadsheet workbooks. Calamine is imported only when one is opened."""

@@ -84,12 +84,7 @@ class Game:
 
     @cached_property
     def clue_cells(self) -> frozenset[Cell]:
-        return frozenset(
-            (row, column)
-            for row, values in enumerate(self.clues.rows())
-            for column, value in enumerate(values)
-            if value is not None
-        )
+        return frozenset(self.clues.filled())
 
     @cached_property
     def pool(self) -> Pool:
@@ -123,7 +118,7 @@ class Game:
         sums = self.square.line_sums()
         if len(sums) > 1 or self.line_sum not in (None, *sums):
             return False
-        used = Counter(value for row in self.square.rows() for value in row)
+        used = Counter(self.square.filled().values())
         if self.pool.positive:
             entries = [(value, used[value]) for value in self.entries.values()]
             are_new = all(v > 0 and v.denominator == 1 and times == 1 for v, times in entries)

@@ -82,7 +82,7 @@ def _repeats(game: Game, position: Position) -> Iterator[Mistake]:
     if game.pool.numbers is None and game.kind is None and not game.pool.positive:
         return  # Any numbers are allowed, repeats included.
     # Where the rules list no numbers, clues that repeat are not the player's mistake.
-    stock = Counter(game.pool.numbers or Position(game.clues, game.pool).clues.values())
+    stock = Counter(game.pool.numbers or game.clues.filled().values())
     for value, count in Counter(position.clues.values()).items():
         if count > max(1, stock[value]):
             cells = frozenset(cell for cell, other in position.clues.items() if other == value)

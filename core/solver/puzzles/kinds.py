@@ -240,7 +240,7 @@ def _arranged(
         progress.check()
         search.advance(1)
         if search.count:
-            values = Position(search.solutions()[0], position.pool).clues
+            values = search.solutions()[0].filled()
             return Answer(order, {cell: int(value) for cell, value in values.items()})
     return None
 
