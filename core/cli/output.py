@@ -18,7 +18,7 @@ from magicknight.core.formats.writing.csv_writing import (
     WriteOptions,
     csv_chunks,
     small_grid_chunks,
-    spreadsheet_warning,
+    too_wide_warning,
 )
 from magicknight.core.formats.writing.writers import WRITERS, writer_for
 from magicknight.core.grid import Grid, Region
@@ -68,7 +68,7 @@ def write_grid(grid: Grid, arguments: Namespace, progress: Progress) -> None:
         for warning in writer.warnings(grid, region, options):
             note(warning)
     # CSV is mostly bound for other programs, which keep every digit, so only its width is noted.
-    elif too_wide := spreadsheet_warning(region, options):
+    elif too_wide := too_wide_warning(region, options):
         note(too_wide)
 
 

@@ -285,7 +285,9 @@ def _usual_sum(survey: Survey) -> Number | None:
     counts: Counter[Number] = Counter()
     for direction in Direction:
         lines = slice(None if direction in _STRAIGHT else 1)
-        counts.update(survey.totals[direction][lines][survey.gaps[direction][lines] == 0].tolist())
+        counts.update(
+            survey.totals[direction][lines][survey.blank_counts[direction][lines] == 0].tolist()
+        )
     return simplest(counts.most_common(1)[0][0]) if counts else None
 
 
@@ -295,6 +297,9 @@ def _wrong_lines(
     """Yield the full lines whose total is not `wanted`, of `diagonals` diagonals each way."""
     for direction in Direction:
         lines = slice(diagonals if direction in _SLANTED else None)
-        totals, gaps = survey.totals[direction][lines], survey.gaps[direction][lines]
-        for offset in np.flatnonzero((totals != wanted) & (gaps == 0)):
+        totals, blank_counts = (
+            survey.totals[direction][lines],
+            survey.blank_counts[direction][lines],
+        )
+        for offset in np.flatnonzero((totals != wanted) & (blank_counts == 0)):
             yield Line(direction, int(offset)), totals.item(offset)

@@ -28,7 +28,7 @@ def find_repeat(survey: Survey, progress: Progress) -> Repeat | None:
         return None
     grid = survey.scaled
     value: Number | None
-    step = _spacing(grid, int(survey.low), progress) if survey.whole and not survey.blanks else 0
+    step = _spacing(grid, int(survey.low), progress) if survey.is_whole and not survey.blanks else 0
     slots = (survey.high - survey.low) // step + 1 if step else 0
     if 0 < slots <= 64 * survey.order**2:
         value = _repeat_by_bits(grid, int(survey.low), step, slots, progress)

@@ -28,25 +28,25 @@ class Survey:
     """Totals of the cells raised to `power`, in memory proportional to the order.
 
     The work is done on `scaled`, which is the grid times `factor`, as integers are far quicker.
-    `low`, `high` and `whole` describe that grid, and the rest the original.
+    `low`, `high` and `is_whole` describe that grid, and the rest the original.
     """
 
     def __init__(self, grid: Grid, progress: Progress, power: int = 1) -> None:
         self.order = grid.shape[0]
         self.scaled, self.factor = scaled_up(grid)
         self.totals = {direction: np.zeros(self.order, np.int64) for direction in Direction}
-        self.gaps = {direction: np.zeros(self.order, np.int64) for direction in Direction}
+        self.blank_counts = {direction: np.zeros(self.order, np.int64) for direction in Direction}
         self.first_blank: Cell | None = None
         self.first_abnormal: Cell | None = None  # The first number that isn't one of 1..n².
         self.low: Number | None = None
         self.high: Number | None = None
-        self.whole = True
+        self.is_whole = True
         for rows, block in bands(self.scaled, progress):
             blanks = blanks_in(block)
             numbers = summable(block, self.order, power)
             _add_to_lines(self.totals, rows, numbers if power == 1 else numbers**power)
             if blanks.any():
-                _add_to_lines(self.gaps, rows, blanks.astype(np.int64))
+                _add_to_lines(self.blank_counts, rows, blanks.astype(np.int64))
                 self.first_blank = self.first_blank or first_true(blanks, rows)
             if not blanks.all():
                 self._note_numbers(rows, block, blanks)
@@ -63,16 +63,16 @@ class Survey:
 
     @property
     def blanks(self) -> int:
-        return int(self.gaps[Direction.ROW].sum())
+        return int(self.blank_counts[Direction.ROW].sum())
 
     def _note_numbers(self, rows: range, block: Block, blanks: Mask) -> None:
         filled = block[~blanks] if block.dtype == object else block
         low, high = filled.min(keepdims=True).item(), filled.max(keepdims=True).item()
         self.low = low if self.low is None else min(self.low, low)
         self.high = high if self.high is None else max(self.high, high)
-        self.whole &= block.dtype != object or Fraction not in set(map(type, filled))
+        self.is_whole &= block.dtype != object or Fraction not in set(map(type, filled))
         one, last = self.factor, self.factor * self.order**2
-        if self.first_abnormal is None and not (self.whole and one == 1 <= low <= high <= last):
+        if self.first_abnormal is None and not (self.is_whole and one == 1 <= low <= high <= last):
             numbers = np.where(blanks, one, block)
             abnormal = (numbers < one) | (numbers > last) | (numbers % one != 0)
             self.first_abnormal = first_true(abnormal, rows) if abnormal.any() else None

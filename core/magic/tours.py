@@ -26,7 +26,7 @@ class Tour(NamedTuple):
 def find_tour(survey: Survey, progress: Progress) -> Tour | None:
     """Return the tour that a complete square without repeats numbers, from 1 or from 0."""
     order, grid, first = survey.order, survey.scaled, survey.low
-    if order < _SMALLEST_BOARD or survey.factor != 1 or not survey.whole:
+    if order < _SMALLEST_BOARD or survey.factor != 1 or not survey.is_whole:
         return None
     if first not in (0, 1) or survey.high != first + order**2 - 1:
         return None

@@ -42,7 +42,7 @@ def _unequal_lines(survey: Survey, usual: Number | None, diagonals: int) -> Find
     totals: dict[Line, Number] = {}
     for direction in Direction:
         count = survey.order if direction in (Direction.ROW, Direction.COLUMN) else diagonals
-        for offset in np.flatnonzero(survey.gaps[direction][:count] == 0).tolist():
+        for offset in np.flatnonzero(survey.blank_counts[direction][:count] == 0).tolist():
             totals[Line(direction, offset)] = survey.totals[direction].item(offset)
     if len(set(totals.values())) < 2:
         return None

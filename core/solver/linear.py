@@ -20,7 +20,7 @@ class LinearSystem:
         self._position = position
         self._index = {cell: i for i, cell in enumerate(position.blanks)}
         self._solved: dict[int, _Equation] = {}
-        self.consistent = True
+        self.is_consistent = True
         total = len(self._index)
         if position.total is not None:
             self._add({total: 1, _CONSTANT: -position.total})
@@ -82,7 +82,7 @@ class LinearSystem:
             equation = _eliminate(equation, unknown, solved)
         unknowns = equation.keys() - {_CONSTANT}
         if not unknowns:
-            self.consistent &= not equation
+            self.is_consistent &= not equation
             return
         # Dividing by the smallest coefficient keeps whole numbers whole most often.
         pivot = min(unknowns, key=lambda unknown: (abs(equation[unknown]), unknown))

@@ -7,8 +7,8 @@ from magicknight.core.seeded_random import SeededRandom
 from magicknight.core.solver.beam import Beam
 from magicknight.core.solver.position import Position
 from magicknight.core.solver.scale import Scale
+from magicknight.core.solver.search_base import NO_LIMIT, Search
 from magicknight.core.solver.swap_kernel import Swapper
-from magicknight.core.solver.tally import NO_LIMIT, Search
 from magicknight.core.solver.tree_kernel import MAX_BLANKS, Tree
 
 _TREE_STEPS = 400
@@ -18,7 +18,7 @@ _TURNS_BEFORE_BEAM = 16
 _BEAM_FROM_ORDER = 7  # The puzzle that a seed names depends on what is found in lower orders.
 
 
-class SolutionSearch(Search):
+class WholePoolSearch(Search):
     """Places all the unused numbers. The local search knows only the main lines."""
 
     def __init__(

@@ -24,8 +24,8 @@ from magicknight.core.solver.pools import (
 )
 from magicknight.core.solver.position import Position
 from magicknight.core.solver.reasons import contradiction
-from magicknight.core.solver.search import SolutionSearch
-from magicknight.core.solver.tally import Search
+from magicknight.core.solver.search import WholePoolSearch
+from magicknight.core.solver.search_base import Search
 from magicknight.core.solver.tree_kernel import MAX_BLANKS
 from magicknight.core.solver.walk import WalkSearch
 from magicknight.core.text import sentences, tr, translate, trn
@@ -284,7 +284,7 @@ def _without_search(position: Position, keep: int, progress: Progress) -> Outcom
     if not position.blanks:
         return Outcome(pool, [position.square], 1, count_up_to_symmetry=1)
     system = LinearSystem(position)
-    if not system.consistent:
+    if not system.is_consistent:
         return Outcome(pool, reason=tr("The lines' sums contradict each other."))
     if pool.numbers or pool.positive:
         return None
@@ -308,7 +308,7 @@ def _search(
     if wanted is None and len(position.clues) <= _MOST_CLUES_FOR_A_WALK.get(position.order, -1):
         with suppress(InputError):  # The tree can take larger numbers.
             return WalkSearch(position, keep, progress, up_to_symmetry=up_to_symmetry)
-    return SolutionSearch(position, keep, up_to_symmetry=up_to_symmetry)
+    return WholePoolSearch(position, keep, up_to_symmetry=up_to_symmetry)
 
 
 def _run(search: Search, wanted: int | None, seconds: float, progress: Progress) -> None:

@@ -15,7 +15,7 @@ from magicknight.core.solver.plan import make_plan
 from magicknight.core.solver.position import Position
 from magicknight.core.solver.ready_made import ready_made
 from magicknight.core.solver.scale import Scale
-from magicknight.core.solver.tally import NO_LIMIT, Search
+from magicknight.core.solver.search_base import NO_LIMIT, Search
 from magicknight.core.solver.walk_kernel import Walker
 from magicknight.core.text import tr
 

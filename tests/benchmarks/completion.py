@@ -14,7 +14,7 @@ from magicknight.core.magic.constructed import magic_sum
 from magicknight.core.magic.square import Square
 from magicknight.core.solver.pools import resolve
 from magicknight.core.solver.position import Position
-from magicknight.core.solver.search import SolutionSearch
+from magicknight.core.solver.search import WholePoolSearch
 from support import reference
 from support.random_squares import part_filled
 
@@ -25,7 +25,7 @@ CASES = [(order, round(20 + 50 * step / 19)) for order in (10, 11, 12) for step 
 def ours(rows):
     """Return the processor time to the first solution, or None if it takes too long."""
     began, square = time.process_time(), Square.of(rows)
-    search = SolutionSearch(Position(square, resolve(square, None, None)), keep=1)
+    search = WholePoolSearch(Position(square, resolve(square, None, None)), keep=1)
     while not search.count and time.process_time() - began < SECONDS:
         search.advance(1)
     seconds = time.process_time() - began

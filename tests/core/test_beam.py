@@ -11,7 +11,7 @@ from magicknight.core.solver import beam_kernel
 from magicknight.core.solver.beam import Beam
 from magicknight.core.solver.pools import resolve
 from magicknight.core.solver.position import Position
-from magicknight.core.solver.search import SolutionSearch
+from magicknight.core.solver.search import WholePoolSearch
 from support import reference
 from support.random_squares import part_filled
 
@@ -38,7 +38,7 @@ def every_solution():
 def test_hard_squares_take_few_slices(order, given):
     rows = part_filled(order, given, 100 * order + given)
     square = Square.of(rows)
-    search = SolutionSearch(Position(square, resolve(square, None, None)), keep=1)
+    search = WholePoolSearch(Position(square, resolve(square, None, None)), keep=1)
     for _ in range(60):
         if not search.count:
             search.advance(1)

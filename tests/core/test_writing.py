@@ -18,7 +18,7 @@ from magicknight.core.formats.writing.csv_writing import (
     csv_text,
     estimated_size,
     export_csv,
-    spreadsheet_warning,
+    too_wide_warning,
 )
 from magicknight.core.grid import ArrayGrid, Region
 from magicknight.core.knight.table import KnightTable
@@ -70,8 +70,8 @@ def test_size_estimate_is_close():
 
 def test_too_many_columns_for_a_spreadsheet():
     region = Region(range(1), range(16_384))
-    assert spreadsheet_warning(region, CsvOptions()) is None
-    assert "16,385 columns" in spreadsheet_warning(region, CsvOptions(headers=True))
+    assert too_wide_warning(region, CsvOptions()) is None
+    assert "16,385 columns" in too_wide_warning(region, CsvOptions(headers=True))
 
 
 def test_what_cannot_fit_is_refused_with_its_size(old_file, monkeypatch):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.reading.notation import MARKS, Notation, ambiguity_text
+from magicknight.core.formats.reading.notation import DECIMAL_MARKS, Notation, ambiguity_text
 from magicknight.core.formats.reading.results import (
     Alternative,
     AmbiguousInput,
@@ -38,18 +38,20 @@ def settle(
     squares = {mark: parse(notation.with_mark(mark)) for mark in [notation.likelier or "point"]}
     magic: list[DecimalMark] = []
     if sum(square.order**2 for square in next(iter(squares.values()))) <= _MOST_CELLS_TRIED:
-        squares |= {mark: parse(notation.with_mark(mark)) for mark in MARKS if mark not in squares}
-        magic = [mark for mark in MARKS if all(map(_full_lines_agree, squares[mark]))]
+        squares |= {
+            mark: parse(notation.with_mark(mark)) for mark in DECIMAL_MARKS if mark not in squares
+        }
+        magic = [mark for mark in DECIMAL_MARKS if all(map(_full_lines_agree, squares[mark]))]
     only_magic = magic[0] if len(magic) == 1 else None
     chosen = notation.likelier if notation.may_be_own_csv else only_magic or notation.likelier
-    values = {mark: number_text(notation.with_mark(mark).number(field)) for mark in MARKS}
+    values = {mark: number_text(notation.with_mark(mark).number(field)) for mark in DECIMAL_MARKS}
     others = [
         Alternative(
             tr("Read {text} as {value}", text=field, value=values[mark]),
             options._replace(decimal=mark),
             f"--decimal {mark}",
         )
-        for mark in MARKS
+        for mark in DECIMAL_MARKS
         if mark != chosen
     ]
     if not chosen:

@@ -12,7 +12,7 @@ from magicknight.core.text import tr
 BLANK_MARKS = frozenset(
     {"?", "_", "__", "___", ".", "-", "--", "*", "x", "□", "none", "null", "nan", "na"}
 )
-MARKS: dict[DecimalMark, str] = {"point": ".", "comma": ","}
+DECIMAL_MARKS: dict[DecimalMark, str] = {"point": ".", "comma": ","}
 _AMBIGUOUS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _GROUPED = {
     decimal: re.compile(
@@ -69,12 +69,12 @@ class Notation:
         )
         self.likelier = self._likelier(evidence, delimiter) if self.doubtful_field else None
         chosen = decimal or self.likelier
-        self.mark = shown or (MARKS[chosen] if chosen else None)
+        self.mark = shown or (DECIMAL_MARKS[chosen] if chosen else None)
 
     def with_mark(self, decimal: DecimalMark | None) -> "Notation":
         """Return a copy that reads the doubtful fields so, or with None refuses them."""
         other = copy(self)
-        other.mark = MARKS[decimal] if decimal else None
+        other.mark = DECIMAL_MARKS[decimal] if decimal else None
         return other
 
     def parse(self, field: str) -> Number | None:

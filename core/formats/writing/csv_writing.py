@@ -136,14 +136,14 @@ def estimated_size(grid: Grid, region: Region) -> int:
     return round(region.size * (1 + sum(lengths) / len(lengths)))
 
 
-def spreadsheet_warning(region: Region, options: CsvOptions) -> str | None:
+def too_wide_warning(region: Region, options: CsvOptions) -> str | None:
     """Return a warning if `region` is wider than a spreadsheet, else None."""
     return width_warning(len(region.columns) + options.headers)
 
 
 def warnings(grid: Grid, region: Region, options: CsvOptions) -> list[str]:
     """Return all that a spreadsheet would get wrong in opening `region` as CSV."""
-    too_wide = spreadsheet_warning(region, options)
+    too_wide = too_wide_warning(region, options)
     return ([too_wide] if too_wide else []) + number_warnings(grid, region)
 
 

@@ -45,13 +45,17 @@ def find_mistakes(game: Game) -> list[Mistake]:
         return []
     position = Position(game.square, game.pool)
     with sentences_in(game.style):
-        found = [*_strangers(game), *_repeats(game, position), *_wrong_lines(game, position)]
+        found = [
+            *_numbers_not_allowed(game),
+            *_repeats(game, position),
+            *_wrong_lines(game, position),
+        ]
     ages = {cell: age for age, cell in enumerate(reversed(list(game.entries)))}
     own = [mistake for mistake in found if mistake.cells & ages.keys()]
     return sorted(own, key=lambda mistake: min(ages[cell] for cell in mistake.cells & ages.keys()))
 
 
-def _strangers(game: Game) -> Iterator[Mistake]:
+def _numbers_not_allowed(game: Game) -> Iterator[Mistake]:
     for cell, value in game.entries.items():
         if sentence := _why_not_allowed(game, value):
             yield Mistake(frozenset([cell]), sentence)

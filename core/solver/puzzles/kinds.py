@@ -16,7 +16,7 @@ from magicknight.core.seeded_random import SeededRandom
 from magicknight.core.solver.pools import Choice, Progression, resolve
 from magicknight.core.solver.position import Position
 from magicknight.core.solver.puzzles.grading import Answer
-from magicknight.core.solver.search import SolutionSearch
+from magicknight.core.solver.search import WholePoolSearch
 from magicknight.core.text import N_, tr
 
 T = TypeVar("T")
@@ -235,7 +235,7 @@ def _arranged(
 ) -> Answer | None:
     blank = Square.blank(order)
     position = Position(blank, resolve(blank, numbers, None))
-    search = SolutionSearch(position, keep=1, seed=random.seed())
+    search = WholePoolSearch(position, keep=1, seed=random.seed())
     for _ in range(slices):
         progress.check()
         search.advance(1)
