@@ -85,6 +85,15 @@ def shorten(text: str, length: int = 30) -> str:
     return text if len(text) <= length else f"{text[:kept]}…{text[-kept:]}"
 
 
+def superscript(number: int) -> str:
+    """Write an exponent.
+
+    >>> superscript(-12)
+    '⁻¹²'
+    """
+    return str(number).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
+
+
 def size_text(byte_count: float) -> str:
     """Return a file size in the unit that suits it.
 

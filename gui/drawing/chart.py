@@ -9,10 +9,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF
 
+from magicknight.core.text import superscript
+
 GAP = 6
 SAMPLE_WIDTH = 22
 _LANE_HEIGHT = 12
-_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class Heights(Enum):
@@ -142,5 +143,5 @@ class ChartLayout:
 
     def _label(self, height: int) -> str:
         if self.chart.heights is Heights.EXPONENTS:
-            return str(10**height) if height < 2 else "10" + str(height).translate(_SUPERSCRIPTS)
+            return str(10**height) if height < 2 else "10" + superscript(height)
         return f"{height}%" if self.chart.heights is Heights.PERCENTAGES else f"{height:,}"

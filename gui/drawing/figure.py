@@ -5,9 +5,9 @@ drawn for it, as the user chose. Hand it to `Exporter.export_picture` or `Export
 
 >>> def draw(painter, area, style, progress):
 ...     painter.drawLine(area.bottomLeft(), area.topRight())
->>> figure = Figure("line", "A line", draw, 1.6, Axis.of_values("n", 0, 200))
->>> figure.x_axis.ticks(3)
-[Tick(place=0.0, text='0'), Tick(place=0.5, text='100'), Tick(place=1.0, text='200')]
+>>> figure = Figure("line", "A line", draw, 1.6, Axis.of_cells("n", range(1, 5)))
+>>> figure.x_axis.ticks(2)
+[Tick(place=0.375, text='2'), Tick(place=0.875, text='4')]
 
 A figure that draws its own axes or key gives none here, and does so within its area while
 `style.has_axes` or `style.has_legend` is set. It sets `draws_own_axes` or `draws_own_legend`, so
@@ -44,16 +44,6 @@ class Axis(NamedTuple):
     name: str
     ticks: Callable[[int], list[Tick]]  # Returns at most so many, placed from the left or the top.
     is_opposite: bool = False  # At the top instead of the bottom. Only for an x axis.
-
-    @classmethod
-    def of_values(cls, name: str, start: int, end: int) -> "Axis":
-        """Return a linear axis with `start` at the left or top edge, and `end` at the other."""
-
-        def ticks(most: int) -> list[Tick]:
-            values = round_numbers(min(start, end), max(start, end), most)
-            return [Tick(abs((v - start) / (end - start or 1)), tick_text(v)) for v in values]
-
-        return cls(name, ticks)
 
     @classmethod
     def of_cells(cls, name: str, numbers: range, label: Callable[[int], str] = tick_text) -> "Axis":

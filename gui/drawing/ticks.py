@@ -8,10 +8,10 @@ from itertools import count, pairwise, starmap
 from typing import NamedTuple
 
 from magicknight.core.numbers import Number, NumberStyle, number_text, readable
+from magicknight.core.text import superscript
 from magicknight.gui.drawing.colours import Scale
 
 _LONGEST_TEXT = 10
-_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _MOST_DIGITS = 12
 _MOST_ON_A_BAR = 11
 
@@ -33,7 +33,7 @@ def tick_text(value: Number, digits: int = 3, style: NumberStyle = NumberStyle.D
     factor, power = rounded.split("e")
     factor = f"{Decimal(factor).normalize():f}×".removeprefix("1×")
     sign = "" if Decimal(rounded) == value else "≈"
-    return f"{sign}{factor}10{str(int(power)).translate(_RAISED)}"
+    return f"{sign}{factor}10{superscript(int(power))}"
 
 
 def round_numbers(low: int, high: int, most: int) -> range:

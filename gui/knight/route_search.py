@@ -8,12 +8,11 @@ from PySide6.QtGui import QGuiApplication
 from magicknight.core.knight.pieces import piece_title
 from magicknight.core.knight.routes import Exploration, Trip, explore
 from magicknight.core.numbers import number_text
-from magicknight.core.text import tr, trn
+from magicknight.core.text import superscript, tr, trn
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.state.message import Message
 
 _LONG_COUNT = 10**21  # From here on a count would not fit on a line of the side pane.
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def rounded_count(count: int) -> str:
@@ -23,7 +22,7 @@ def rounded_count(count: int) -> str:
     '5.3 × 10²²'
     """
     digits, power = f"{Decimal(count):.1e}".split("e+")
-    return f"{digits} × 10{power.translate(_RAISED)}"
+    return f"{digits} × 10{superscript(int(power))}"
 
 
 class RouteSearch(QObject):
