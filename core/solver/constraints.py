@@ -81,6 +81,11 @@ def parse_requirements(text: str) -> frozenset[str]:
     return names
 
 
+def requirement_titles(names: frozenset[str]) -> list[str]:
+    """Return the translated titles of some keys of REQUIREMENTS, in its order."""
+    return [translate(title) for name, title in REQUIREMENTS.items() if name in names]
+
+
 def require_known(names: frozenset[str]) -> None:
     if unknown := names - REQUIREMENTS.keys():
         raise InputError(

@@ -12,7 +12,7 @@ from magicknight.core.magic.square import Square
 from magicknight.core.numbers import Number
 from magicknight.core.progress import Progress
 from magicknight.core.seeded_random import SeededRandom
-from magicknight.core.solver.constraints import REQUIREMENTS
+from magicknight.core.solver.constraints import requirement_titles
 from magicknight.core.solver.linear import LinearSystem
 from magicknight.core.solver.pools import (
     AnyNumbers,
@@ -28,7 +28,7 @@ from magicknight.core.solver.search import WholePoolSearch
 from magicknight.core.solver.search_base import Search
 from magicknight.core.solver.tree_kernel import MAX_BLANKS
 from magicknight.core.solver.walk import WalkSearch
-from magicknight.core.text import sentences, tr, translate, trn
+from magicknight.core.text import sentences, tr, trn
 
 DEFAULT_SECONDS = 10.0
 _SECONDS_FOR_A_SECOND_SOLUTION = 0.5
@@ -73,7 +73,7 @@ class Outcome:
 
     def summary(self) -> str:
         """Say how many solutions there are, or why there is none, and with which numbers."""
-        titles = [translate(title) for name, title in REQUIREMENTS.items() if name in self.require]
+        titles = requirement_titles(self.require)
         return sentences(
             self._headline(),
             self._classes_text(),

@@ -1,10 +1,10 @@
 """What the user chooses for a puzzle."""
 
-import secrets
 from dataclasses import dataclass, field
 
 from magicknight.core.numbers import Number, NumberStyle, sentences_in
 from magicknight.core.progress import Progress
+from magicknight.core.seeded_random import random_seed
 from magicknight.core.solver.games.game import Game, style_of_kind
 from magicknight.core.solver.puzzles.making import (
     MAX_PUZZLE_ORDER,
@@ -14,10 +14,6 @@ from magicknight.core.solver.puzzles.making import (
 )
 
 MAX_SEED = 10**9
-
-
-def random_seed() -> int:
-    return secrets.randbelow(10**6)
 
 
 def puzzle_order(wanted: int) -> int:

@@ -1,6 +1,5 @@
 """The `puzzle` command."""
 
-import secrets
 from argparse import ArgumentParser, Namespace
 
 from magicknight.core.cli.exits import Exit
@@ -8,6 +7,7 @@ from magicknight.core.cli.output import add_fractions_argument, add_grid_argumen
 from magicknight.core.cli.values import explained, whole
 from magicknight.core.formats.reading.typed import typed_number
 from magicknight.core.progress import Progress
+from magicknight.core.seeded_random import random_seed
 from magicknight.core.solver.games.game import Game
 from magicknight.core.solver.puzzles.kinds import KINDS
 from magicknight.core.solver.puzzles.levels import LEVELS
@@ -30,7 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace, progress: Progress) -> Exit:
-    seed = secrets.randbelow(10**6) if arguments.seed is None else arguments.seed
+    seed = random_seed() if arguments.seed is None else arguments.seed
     puzzle = make_puzzle(
         arguments.order,
         arguments.level,

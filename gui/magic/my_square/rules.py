@@ -6,7 +6,7 @@ from enum import Enum
 
 from magicknight.core.formats.reading.pieces import read_value
 from magicknight.core.numbers import Number, NumberStyle, style_shown
-from magicknight.core.solver.constraints import REQUIREMENTS
+from magicknight.core.solver.constraints import requirement_titles
 from magicknight.core.solver.pools import (
     AnyNumbers,
     Choice,
@@ -15,7 +15,7 @@ from magicknight.core.solver.pools import (
     parse_choice,
 )
 from magicknight.core.solver.solve import DEFAULT_SECONDS
-from magicknight.core.text import N_, translate
+from magicknight.core.text import N_
 
 MAX_SECONDS = 3600
 
@@ -54,7 +54,7 @@ class Rules:
 
     @property
     def required_titles(self) -> list[str]:
-        return [translate(title) for name, title in REQUIREMENTS.items() if name in self.require]
+        return requirement_titles(self.require)
 
     @property
     def style(self) -> NumberStyle | None:

@@ -13,6 +13,7 @@ from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.square import Square
 from magicknight.core.numbers import Number, NumberStyle, number_text, readable
 from magicknight.core.progress import Progress
+from magicknight.core.seeded_random import random_seed
 from magicknight.core.solver.games.game import Game
 from magicknight.core.solver.games.game_hints import GameHint, game_hint, solution_of
 from magicknight.core.solver.games.mistakes import Mistake, find_mistakes
@@ -34,7 +35,7 @@ from magicknight.gui.magic.editable_state import (
 from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.magic.play.kept_game import RECOVERY_KIND, KeptGame, claim_kept_games
 from magicknight.gui.magic.play.look import PlayLook
-from magicknight.gui.magic.puzzle_choices import PuzzleChoices, puzzle_order, random_seed
+from magicknight.gui.magic.puzzle_choices import PuzzleChoices, puzzle_order
 from magicknight.gui.magic.sheets.printout import Question
 from magicknight.gui.state.commands import Action, Command, Commands
 from magicknight.gui.state.document import Document, DocumentKind, KnownFile, Origin

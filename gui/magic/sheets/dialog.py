@@ -1,10 +1,10 @@
 """Choosing a worksheet to save or print."""
 
-import secrets
 from collections.abc import Callable, Mapping
 
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QPushButton, QTabWidget, QWidget
 
+from magicknight.core.seeded_random import random_seed
 from magicknight.core.solver.puzzles.kinds import KINDS
 from magicknight.core.solver.puzzles.levels import LEVELS
 from magicknight.core.solver.puzzles.making import MAX_PUZZLE_ORDER, MIN_PUZZLE_ORDER
@@ -126,4 +126,4 @@ class WorksheetDialog(PageDialog[WorksheetChoices]):
         return box
 
     def _choose_seed(self) -> None:
-        self.seed.setValue(secrets.randbelow(10**6))
+        self.seed.setValue(random_seed())
