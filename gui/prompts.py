@@ -11,6 +11,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
 
 from magicknight.core.formats import game_file
+from magicknight.core.formats.reading.readers import opened_suffixes
 from magicknight.core.text import tr, translate
 from magicknight.gui.grid.dialogs import ExportDialog, GoToDialog
 from magicknight.gui.grid.picture_dialog import PictureDialog
@@ -40,7 +41,6 @@ _DIALOGS: dict[type, Callable[[QWidget, Any], QDialog]] = {
     PuzzleChoices: PuzzleDialog,
     WorksheetChoices: WorksheetDialog,
 }
-_OPENED_SUFFIXES = (".csv", ".tsv", ".txt", ".md", ".tex", ".json", game_file.SUFFIX)
 _Role = QMessageBox.ButtonRole
 _ROLES = {
     Answer.DISCARD: _Role.DestructiveRole,
@@ -70,7 +70,7 @@ class DialogPrompts:
         return bool(run_once(_DIALOGS[type(choices)](self._window, choices)))
 
     def choose_file_to_open(self) -> Path | None:
-        patterns = " ".join(f"*{suffix}" for suffix in _OPENED_SUFFIXES)
+        patterns = " ".join(f"*{suffix}" for suffix in (*opened_suffixes(), game_file.SUFFIX))
         ours, any_file = tr("Squares and games"), tr("All files")
         filters = f"{ours} ({patterns});;{any_file} (*)"
         text, _ = QFileDialog.getOpenFileName(
