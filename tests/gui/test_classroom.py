@@ -1,6 +1,7 @@
 """Full screen, a walk-through's rules, and counting from 1."""
 
 from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QApplication
 
 from magicknight.core.text import position_text
 from support import driver
@@ -85,3 +86,9 @@ def test_full_screen_ends_even_if_the_window_manager_has_ended_it(window):
     window.showNormal()
     window.presentation.toggle()
     assert not window.isFullScreen()
+
+
+def test_a_tab_that_was_never_shown_does_not_stretch_full_screen(window):
+    window.presentation.toggle()
+    QApplication.processEvents()
+    assert window.minimumSizeHint().height() < 640
