@@ -21,6 +21,7 @@ from magicknight.core.formats.writing.writers import WRITERS
 from magicknight.core.grid import ArrayGrid, Axes, Region
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.square import Square
+from magicknight.core.numbers import NumberStyle
 from magicknight.core.progress import Progress
 
 SAMPLES = Path(__file__).parents[1] / "data" / "workbooks"
@@ -201,3 +202,23 @@ def test_damage_is_an_input_error(name):
         except InputError:
             refused += 1
     assert refused
+
+
+@pytest.mark.parametrize("style", NumberStyle)
+def test_a_workbook_reopens_in_the_style_that_it_shows(export, style):
+    quarters = Square([[3 * value for value in row] for row in TWELFTHS])
+    assert read_file(export(quarters, style=style)).style is style
+
+
+@pytest.mark.parametrize("is_beside", [True, False])
+def test_sums_on_one_side_are_left_out(tmp_path, is_beside):
+    with xlsxwriter.Workbook(tmp_path / "untidy.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write(0, 0, "Class 7B squares")
+        sheet.write(7, 0, "ask about these")
+        for row, values in enumerate(TWELFTHS, 2):
+            sheet.write_row(row, 1, map(float, values))
+        (sheet.write_column if is_beside else sheet.write_row)(
+            "E3" if is_beside else "B6", [1.25] * 3
+        )
+    assert read_file(tmp_path / "untidy.xlsx").square.rows() == TWELFTHS

@@ -19,6 +19,7 @@ from magicknight.core.formats.reading.results import AS_FOUND, Reading, ReadOpti
 from magicknight.core.formats.reading.sheets import Sheet
 from magicknight.core.formats.reading.source import require_size, watched
 from magicknight.core.magic.square import Square
+from magicknight.core.numbers import NumberStyle
 from magicknight.core.progress import Progress
 from magicknight.core.text import sentences, tr
 
@@ -76,6 +77,9 @@ def read_stream(
     notes = [*skipped, doubt]
     if any(map(_ends_in_totals, squares)):
         notes.append(tr("The last row and column look like totals, but were read as cells."))
+    style = written_style(frames, progress)
+    if style and any(sheet.shows_decimals for sheet in sheets):
+        style = NumberStyle.DECIMALS
     return Reading(
         squares,
         sentences(*notes),
@@ -84,7 +88,7 @@ def read_stream(
         and not skipped
         and options.blank is None,
         alternatives=(*alternatives, *zeros_as_blanks(squares, options)),
-        style=written_style(frames, progress),
+        style=style,
     )
 
 

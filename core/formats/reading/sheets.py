@@ -31,3 +31,4 @@ class Sheet(NamedTuple):
     records: Sequence[Record]
     name: str = ""
     delimiter: str = ""  # What parted the cells, if they came from lines of text.
+    shows_decimals: bool = False  # Whether it does so for what the records write as fractions.

@@ -4,6 +4,7 @@ import datetime
 import math
 import re
 from collections.abc import Iterable, Sequence
+from fractions import Fraction
 
 from magicknight.core.column_letters import column_letters
 from magicknight.core.errors import InputError
@@ -16,6 +17,7 @@ from magicknight.core.progress import Progress
 from magicknight.core.text import tr
 
 _PROSE = re.compile(r"[^\W\d_]{2}")
+_STORED_NUMBER = re.compile(r"-?[0-9]{1,400}(/[1-9][0-9]{0,400})?")
 _LARGEST_PUZZLE = 100  # Any more formatted blanks than this in a row are a sheet's background.
 _SMALLEST_CUT_OUT = 3
 
@@ -30,6 +32,7 @@ class Cells:
         self._name, self._survey, (self._top, self._left) = name, survey, first
         self._rows: list[list[str]] = []
         self._numbers = Bounds()  # Around all but titles and remarks.
+        self._has_floats = False  # That aren't whole.
         self._faults = dict(survey.faults)
         for row, values in enumerate(rows, self._top):
             self._rows.append([self._take(row, at, v) for at, v in enumerate(values, self._left)])
@@ -51,7 +54,8 @@ class Cells:
         for row in region.rows:
             progress.check()
             records.append(Record(row + 1, [self._text(row, at) for at in region.columns]))
-        return Sheet(records, self._name)
+        shows_decimals = self._has_floats and not self._survey.may_show_fractions
+        return Sheet(records, self._name, shows_decimals=shows_decimals)
 
     def _take(self, row: int, column: int, value: object) -> str:
         if isinstance(value, str):
@@ -63,6 +67,7 @@ class Cells:
             self._faults[row, column] = str(value).upper()
         elif isinstance(value, int | float) and math.isfinite(value):
             self._numbers.add(row, column)
+            self._has_floats |= value % 1 != 0
             return str(exact_number(float(value)))  # 9/8 has one reading, and 1.125 has two.
         elif isinstance(value, datetime.date):
             self._faults[row, column] = tr(
@@ -84,6 +89,8 @@ class Cells:
         bordered = survey.bordered.region
         if _is_square(bordered) and _is_modest(bordered, numbers) and _holds(bordered, numbers):
             return bordered
+        if square := self._without_totals(numbers):
+            return square
         if _is_square(numbers) and len(numbers.rows) >= _SMALLEST_CUT_OUT:
             is_full = all(self._text(row, at) for row in numbers.rows for at in numbers.columns)
             if is_full or (_holds(numbers, bordered) and _holds(numbers, survey.formatted.region)):
@@ -93,6 +100,21 @@ class Cells:
             if bounds.size and (bounds is survey.filled or _is_modest(bounds.region, numbers)):
                 used.add(bounds.top, bounds.left, *map(len, bounds.region))
         return used.region if used.size <= 2 * survey.filled.size + 10**5 else survey.filled.region
+
+    def _without_totals(self, numbers: Region) -> Region | None:
+        """Return the square, if `numbers` is one with its sums beside it or under it."""
+        rows, columns = numbers
+        if min(len(rows), len(columns)) < _SMALLEST_CUT_OUT:
+            return None
+        if len(columns) == len(rows) + 1:
+            square = Region(rows, columns[:-1])
+            lines = ([self._text(row, at) for at in columns] for row in rows)
+        elif len(rows) == len(columns) + 1:
+            square = Region(rows[:-1], columns)
+            lines = ([self._text(row, at) for row in rows] for at in columns)
+        else:
+            return None
+        return square if all(map(_ends_in_total, lines)) else None
 
     def _require_no_fault(self, area: Region) -> None:
         """A date above a square is a heading, but a whole row of them may be its fractions."""
@@ -120,6 +142,13 @@ def cell_name(row: int, column: int) -> str:
     ('A1', 'AB10')
     """
     return f"{column_letters(column).upper()}{row + 1}"
+
+
+def _ends_in_total(line: list[str]) -> bool:
+    if not all(_STORED_NUMBER.fullmatch(text) for text in line):
+        return False
+    *parts, total = map(Fraction, line)
+    return sum(parts) == total
 
 
 def _is_square(region: Region) -> bool:

@@ -51,6 +51,7 @@ class SheetSurvey:
     bordered: Bounds = field(default_factory=Bounds)
     formatted: Bounds = field(default_factory=Bounds)  # Cells that are empty, yet recorded.
     faults: dict[Cell, str] = field(default_factory=dict)  # What stands for a cell with no value.
+    may_show_fractions: bool = True  # False if it is known that no cell's format does.
 
 
 class Budget:

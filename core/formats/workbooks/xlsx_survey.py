@@ -17,6 +17,8 @@ from magicknight.core.grid import Cell
 
 WORKBOOK_PART = "xl/workbook.xml"
 _REFERENCE = re.compile(r"([A-Za-z]{1,3})([1-9][0-9]{0,6})")
+_FRACTION_FORMAT = re.compile(r"[#?0]/[#?\d]")
+_BUILT_IN_FRACTION_FORMATS = ("12", "13")
 
 
 def survey_xlsx(archive: Archive) -> dict[str, SheetSurvey]:
@@ -37,6 +39,7 @@ def survey_xlsx(archive: Archive) -> dict[str, SheetSurvey]:
         # A program that can't calculate stores 0 for every formula, and asks for a recalculation.
         if book.wants_calculation and not cells.has_result:
             cells.survey.faults |= dict.fromkeys(cells.zero_results, no_value())
+        cells.survey.may_show_fractions = styles.has_fractions
         surveys[name] = cells.survey
     return surveys
 
@@ -65,6 +68,7 @@ class _Book(Handler):
 class _Styles(Handler):
     def __init__(self) -> None:
         self.bordered: set[str] = set()  # The numbers of the cell formats that draw a border.
+        self.has_fractions = False
         self._drawn: set[str] = set()
         self._borders = self._formats = 0
         self._section = ""
@@ -72,6 +76,8 @@ class _Styles(Handler):
     def start(self, name: str, attributes: Attributes) -> None:
         if name in ("borders", "cellStyleXfs", "cellXfs", "dxfs"):
             self._section = name
+        elif name == "numFmt":
+            self.has_fractions |= bool(_FRACTION_FORMAT.search(attributes.get("formatCode", "")))
         elif self._section == "borders":
             self._borders += name == "border"
             if attributes.get("style", "none") != "none":
@@ -79,6 +85,7 @@ class _Styles(Handler):
         elif self._section == "cellXfs" and name == "xf":
             if attributes.get("borderId") in self._drawn:
                 self.bordered.add(str(self._formats))
+            self.has_fractions |= attributes.get("numFmtId") in _BUILT_IN_FRACTION_FORMATS
             self._formats += 1
 
 
