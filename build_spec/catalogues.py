@@ -14,6 +14,10 @@ from build_spec.tools import ROOT
 FOLDER = ROOT / "resources" / "translations"
 # Qt's placeholders, the targets of Markdown links, and HTML tags.
 _KEPT = re.compile(r"%\d|\]\([^)]*\)|</?[a-z]+>")
+# Babel fills the header's fields that we don't use with made-up names and addresses.
+_UNFILLED_HEADER = re.compile(
+    rb'^"[\w-]+: .*(EMAIL@ADDRESS|LL@li\.org|YEAR-MO-DA).*\n', re.MULTILINE
+)
 _ACCESS_KEY = re.compile(r"&[^&\s]")
 
 
@@ -46,7 +50,7 @@ def update(path: Path, template: Catalog) -> None:
     content = io.BytesIO()
     write_po(content, catalogue, width=0, no_location=True, ignore_obsolete=True)
     path.parent.mkdir(exist_ok=True)
-    path.write_bytes(content.getvalue().rstrip() + b"\n")
+    path.write_bytes(_UNFILLED_HEADER.sub(b"", content.getvalue()).rstrip() + b"\n")
 
 
 def faults(catalogue: Catalog, template: Catalog) -> list[str]:
