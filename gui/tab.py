@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QSplitter, QStackedWidget, QWidget
 
@@ -11,7 +11,9 @@ from magicknight.core.text import tr, translate
 from magicknight.gui.grid.area import GridArea
 from magicknight.gui.state.mode import ModeState
 from magicknight.gui.state.session import Session
+from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.big_caption import BigCaption
+from magicknight.gui.widgets.command_menu import context_menu
 from magicknight.gui.widgets.labels import label_for
 from magicknight.gui.widgets.layouts import column, order_tab_stops, panel, row
 from magicknight.gui.widgets.notice_bar import NoticeBar
@@ -54,11 +56,13 @@ class Tab(QWidget):
         self.notice = NoticeBar(self)
         self.big_caption = BigCaption()
         self._is_presenting = False
-        self._size_field = panel(
-            row(label_for(translate(plan.size_label), self.size_box), self.size_box, self.slider)
-        )
+        terms.explain(terms.ORDER, self.size_box, self.slider)
+        self._size_label = label_for(translate(plan.size_label), self.size_box)
+        self._size_field = panel(row(self._size_label, self.size_box, self.slider))
         self._controls, self._subjects, self._sides = (QStackedWidget() for _ in range(3))
         self._subjects.addWidget(self.area)
+        self._subjects.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self._subjects.customContextMenuRequested.connect(self._open_menu)
         self._lay_out()
         WheelGuard(self._size_field)
         self.switch.chosen.connect(self._switch_mode)
@@ -91,6 +95,7 @@ class Tab(QWidget):
         self._sides.setCurrentWidget(side)
         self.switch.show_choice(self._modes.index(mode))
         self._size_field.setVisible(mode.size is not None)
+        self._name_size(translate(page.size_label or self._plan.size_label))
         if mode.size:
             self.size_box.show_value(*mode.size)
             self.slider.show_size(mode.size)
@@ -135,6 +140,17 @@ class Tab(QWidget):
         layout.setContentsMargins(12, 10, 12, 6)
         self.setLayout(layout)
         self.switch.setVisible(len(self._modes) > 1)
+
+    def _name_size(self, label: str) -> None:
+        self._size_label.setText(label)
+        self.size_box.setAccessibleName(label.replace("&", ""))
+
+    def _open_menu(self, point: QPoint) -> None:
+        self.page.finish_typing()
+        room = self._subjects.rect()
+        # The Menu key points at the current cell, which may be out of sight.
+        place = self._subjects.mapToGlobal(point if room.contains(point) else room.center())
+        context_menu(self, self.mode).popup(place)
 
     def _prepare_a_page(self) -> None:
         """Make the other pages one by one, so that neither the start nor a switch waits."""

@@ -1,15 +1,18 @@
 """A tab's table with its legend. The tab's modes take turns to show their state in it."""
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from magicknight.core.grid import Cell
-from magicknight.core.text import tr
 from magicknight.gui.grid.legend import Legend
 from magicknight.gui.grid.model import GridModel
 from magicknight.gui.grid.pane import GridPane
 from magicknight.gui.grid.view import GridView
 from magicknight.gui.state.grid_mode import GridState
-from magicknight.gui.widgets.layouts import check_box, column, row
+from magicknight.gui.widgets.labels import legend_font
+from magicknight.gui.widgets.layouts import column, row
+from magicknight.gui.widgets.zoom_bar import ZoomBar
 
 
 class GridArea(QWidget):
@@ -21,9 +24,10 @@ class GridArea(QWidget):
         self.view = GridView(self.model)
         self.pane = GridPane(self.view)
         self.legend = Legend(self.model)
-        self.fit_box = check_box(tr("Fit to window"), lambda _: self.pane.toggle_fitting())
-        self.footer = row(self.legend, self.fit_box)
-        self.footer.addStrut(self.fit_box.sizeHint().height())  # It comes and goes.
+        self.zoom_bar = ZoomBar(self.pane.zoom, self.pane.toggle_fitting)
+        self.fit_box = self.zoom_bar.fit_box
+        self.footer = row(self.legend, self.zoom_bar)
+        self.footer.setAlignment(self.zoom_bar, Qt.AlignmentFlag.AlignRight)
         self.pane.arranged.connect(self._show_fitting)
         self.footer.setStretch(0, 1)
         layout = column(self.pane, self.footer)
@@ -50,6 +54,9 @@ class GridArea(QWidget):
         self.pane.map.update()
         self._is_showing = False
         self._report_view()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.legend.setFont(legend_font(self))
 
     def _show_fitting(self) -> None:
         is_on = self.pane.viewpoint.fits_window

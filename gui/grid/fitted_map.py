@@ -51,7 +51,8 @@ class FittedMap(Overview):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._view.setFocus()
-        super().mousePressEvent(event)
+        if event.button() != Qt.MouseButton.RightButton:  # The menu is for what is selected.
+            super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.zoom_in_requested.emit()

@@ -16,7 +16,8 @@ from magicknight.gui.theme import MUTED
 _GAP = 6
 _SWATCH = 12
 _RAMP_HEIGHT, _TICK = 8, 3
-_SHORTEST_RAMP, _LONGEST_RAMP = 90, 260
+_SHORTEST_RAMP = 90
+_LONGEST_RAMP_LINES = 16  # In heights of its text, with which it grows.
 
 
 class Legend(QWidget):
@@ -64,7 +65,8 @@ class Legend(QWidget):
 
         ends = scale_ticks(scale, 0, label_room)
         left, right = label_room(ends[0].text) // 2, label_room(ends[-1].text) // 2
-        length = max(_SHORTEST_RAMP, left + right, min(_LONGEST_RAMP, room - left - right))
+        longest = _LONGEST_RAMP_LINES * metrics.height()
+        length = max(_SHORTEST_RAMP, left + right, min(longest, room - left - right))
         box = QRectF(left, 0, length, _RAMP_HEIGHT)
         ramp = np.arange(HOTTEST + 1, dtype=np.uint8)[None, :]
         painter.drawImage(box, colour_table(self.palette()).image(ramp))

@@ -4,11 +4,10 @@ from functools import partial
 from typing import TypeVar
 
 from magicknight.core.grid import Cell
-from magicknight.core.text import tr
 from magicknight.gui.grid.area import GridArea
 from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.grid_mode import GridState
-from magicknight.gui.widgets.layouts import button
+from magicknight.gui.widgets.command_menu import ExportButton
 from magicknight.gui.widgets.page import Page
 
 State = TypeVar("State", bound=GridState, covariant=True)
@@ -18,7 +17,7 @@ class GridPage(Page[State]):
     def __init__(self, state: State, area: GridArea) -> None:
         super().__init__(state, area)
         self.area, self.view = area, area.view
-        self.export_button = button(tr("Export CSV…"), state.export)
+        self.export_button = ExportButton(state)
         state.reveal_requested.connect(self._reveal)
         state.focus_requested.connect(self._focus_grid)
 

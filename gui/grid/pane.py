@@ -1,7 +1,7 @@
 """Sizes the table: a small grid grows to fill the pane, and a large one scrolls."""
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollBar, QWidget
 
 from magicknight.core.grid import Grid
@@ -12,7 +12,7 @@ from magicknight.gui.grid.fitted_map import FittedMap
 from magicknight.gui.grid.view import GridView
 from magicknight.gui.state.viewpoint import Viewpoint
 from magicknight.gui.theme import MUTED
-from magicknight.gui.widgets.labels import named
+from magicknight.gui.widgets.labels import grown_font, named
 
 MIN_SIDE = 6
 MAX_SIDE = 240  # Qt hangs once the order times this passes 2³¹.
@@ -118,9 +118,7 @@ class GridPane(QWidget):
         """Let the headers and the border grow with large cells, beside which they would be lost."""
         lines = max(1, *self._view.grid_model.shape)
         side = self.viewpoint.side or min(self.width(), self.height()) // (lines + 1)
-        font = QFont(self.font())
-        if (pixels := min(side, MAX_SIDE) // 5) > self.fontInfo().pixelSize():
-            font.setPixelSize(pixels)
+        font = grown_font(self, min(side, MAX_SIDE) // 5)
         view = self._view
         for widget in (view.horizontalHeader(), view.verticalHeader(), view.corner, self._border):
             if widget.font() != font:

@@ -230,6 +230,12 @@ class GridView(QTableView):
         else:
             super().keyPressEvent(event)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        is_for_menu = event.button() == Qt.MouseButton.RightButton
+        index = self.indexAt(event.position().toPoint())
+        if not (is_for_menu and self.selectionModel().isSelected(index)):
+            super().mousePressEvent(event)
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         super().mouseDoubleClickEvent(event)
         if clue := self._current_clue():

@@ -36,6 +36,7 @@ _MIN_BOLD_SIDE = 18  # Smaller squares in full contrast would drown the route.
 _MIN_NUMBERED_SIDE = 9
 _MIN_WRITTEN_SIDE = 17
 _MIN_ROOMY_SIDE = 28  # Enough for the piece, or for a number and a letter in the corner.
+_STRIPE_PITCH = 5
 _MAX_NUMBERED_MOVES = 120
 
 
@@ -151,6 +152,17 @@ def _paint_blocked(painter: QPainter, geometry: Geometry, board: Board, sample: 
             merged[: len(part)] |= part
         blocked = merged.T
     _tint(painter, geometry, blocked, marks.BLOCKED)
+    _stripe(painter, geometry, blocked)
+
+
+def _stripe(painter: QPainter, geometry: Geometry, chosen: Mask) -> None:
+    """Draw stripes that run across the `chosen` squares, which are too small for one each."""
+    area = geometry.area(geometry.region)
+    height, width = max(1, round(area.height())), max(1, round(area.width()))
+    y, x = np.arange(height), np.arange(width)
+    pixels = chosen[y * chosen.shape[0] // height][:, x * chosen.shape[1] // width]
+    on_stripe = (y % _STRIPE_PITCH)[:, None] == -x % _STRIPE_PITCH
+    _tint(painter, geometry, pixels & on_stripe, marks.STRIPE)
 
 
 def _paint_squares_on_routes(

@@ -21,6 +21,10 @@ class Camera:
         origin = self.window.center() - self._within_board(self._centre) * self._side
         return Geometry.seen_through(self.window, self.shape, origin, self._side)
 
+    @property
+    def is_magnified(self) -> bool:
+        return self._magnification > 1
+
     def show_all(self) -> None:
         self._magnification = 1
 

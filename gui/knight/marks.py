@@ -15,6 +15,7 @@ BLUE = QColor("#1756b0")
 GREY = QColor("#59616d")
 VIOLET = QColor("#8a2bb8")
 BLOCKED = QColor("#14161a")
+STRIPE = QColor("#b9c0ca")
 MIN_MARKER_RADIUS = 8
 
 
@@ -79,13 +80,14 @@ def paint_cross(painter: QPainter, centre: QPointF, radius: float) -> None:
 
 
 def paint_blocked(painter: QPainter, square: QRectF) -> None:
-    inset = square.width() * 0.3
-    inner = square.adjusted(inset, inset, -inset, -inset)
+    """Stripes tell it from a dark square, in either theme."""
     painter.fillRect(square, BLOCKED)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(QColor("#9aa1ac"), max(1.0, square.width() / 28)))
-    painter.drawLine(inner.topLeft(), inner.bottomRight())
-    painter.drawLine(inner.topRight(), inner.bottomLeft())
+    painter.setPen(QPen(STRIPE, max(1.0, square.width() / 28), c=Qt.PenCapStyle.FlatCap))
+    for share in (0.25, 0.75):
+        across, down = QPointF(share * square.width(), 0), QPointF(0, share * square.height())
+        painter.drawLine(square.topLeft() + across, square.topLeft() + down)
+        painter.drawLine(square.bottomRight() - across, square.bottomRight() - down)
 
 
 def paint_on_a_route(painter: QPainter, square: QRectF) -> None:

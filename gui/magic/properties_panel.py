@@ -23,7 +23,7 @@ _YES = _Status("✓", N_("{property}: yes"))
 _NO = _Status("✗", N_("{property}: no"))
 _OPEN = _Status("?", N_("{property}: not known yet"))
 _UNCHECKED = _Status("?", N_("{property}: not checked"))
-_MEANINGS = {
+MEANINGS = {
     "normal": N_("It holds 1, 2, 3, … up to the number of cells, each once"),
     "distinct": N_("No number appears twice"),
     "semimagic": N_("Every row and every column adds up to the same total"),
@@ -63,7 +63,7 @@ class PropertiesPanel(QWidget):
             buttons.addWidget(widget, place % 4, place // 4)
         buttons.addLayout(row(*self.kind_buttons.values()), 4, 0, 1, 2)
         for name, widget in (self.buttons | self.kind_buttons).items():
-            widget.setToolTip(translate(_MEANINGS[name]))
+            widget.setToolTip(translate(MEANINGS[name]))
             widget.clicked.connect(
                 lambda on, name=name: state.choose_property(name if on else None)
             )

@@ -1,5 +1,6 @@
 """Choosing a puzzle to play."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from magicknight.core.errors import InputError
@@ -12,6 +13,7 @@ from magicknight.core.solver.puzzles.making import MAX_PUZZLE_ORDER, MIN_PUZZLE_
 from magicknight.core.text import sentences, tr, translate
 from magicknight.gui.magic.puzzle_choices import MAX_SEED, PuzzleChoices
 from magicknight.gui.theme import MUTED
+from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.choice_box import ChoiceBox
 from magicknight.gui.widgets.form_dialog import FormDialog
 from magicknight.gui.widgets.labels import Paragraph, Result
@@ -20,11 +22,17 @@ from magicknight.gui.widgets.number_box import NumberBox
 
 
 def level_box() -> ChoiceBox[str]:
-    return ChoiceBox({name: translate(level.title) for name, level in LEVELS.items()})
+    box = ChoiceBox({name: translate(level.title) for name, level in LEVELS.items()})
+    terms.explain(terms.LEVEL, box)
+    return box
 
 
 def kind_box() -> ChoiceBox[str]:
-    return ChoiceBox({name: translate(kind.title) for name, kind in KINDS.items()})
+    box = ChoiceBox({name: translate(kind.title) for name, kind in KINDS.items()})
+    terms.explain(terms.KIND, box)
+    for place, kind in enumerate(KINDS.values()):
+        box.setItemData(place, translate(kind.description), Qt.ItemDataRole.ToolTipRole)
+    return box
 
 
 class PuzzleDialog(FormDialog):
@@ -42,6 +50,9 @@ class PuzzleDialog(FormDialog):
         self.seed = self.watch(NumberBox(tr("The seed"), 0, MAX_SEED))
         self.seed.setValue(choices.seed)
         self.seed.setToolTip(tr("The same seed gives the same puzzles"))
+        terms.explain(terms.ORDER, self.order)
+        terms.explain(terms.MAGIC_SUM, self.total)
+        terms.explain(terms.CLUE, self.clues)
         self.reasoning, self.refusal = Paragraph(role=MUTED), Result()
         fields = {
             tr("&Order"): self.order,

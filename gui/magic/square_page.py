@@ -13,8 +13,9 @@ from magicknight.gui.grid.page import GridPage
 from magicknight.gui.magic.properties_panel import PropertiesPanel
 from magicknight.gui.magic.square_state import SquareState
 from magicknight.gui.theme import MUTED
+from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.labels import Heading, Paragraph
-from magicknight.gui.widgets.layouts import STRETCH, button, check_box, column, panel
+from magicknight.gui.widgets.layouts import STRETCH, check_box, column, panel
 from magicknight.gui.widgets.section import Section
 
 State = TypeVar("State", bound=SquareState, covariant=True)
@@ -25,15 +26,13 @@ class SquarePage(GridPage[State]):
     def __init__(self, state: State, area: GridArea) -> None:
         super().__init__(state, area)
         self.heading, self.subheading = Heading(), Paragraph(role=MUTED)
+        terms.explain(terms.MAGIC_SUM, self.heading, self.subheading)
         self.properties = PropertiesPanel(state)
         self.properties_section = Section(tr("Properties"), self.properties, expanded=True)
         self.overview = Overview(area.view)
-        self.picture_button = button(tr("Export picture…"), state.export_picture)
         self.path_box = check_box(tr("&Line through 1, 2, 3, …"), state.show_path)
         self.path_box.setToolTip(tr("Up to order {limit}", limit=MAX_PATH_ORDER))
-        self.overview_section = Section(
-            tr("Overview"), panel(column(self.overview, self.path_box, self.picture_button))
-        )
+        self.overview_section = Section(tr("Overview"), panel(column(self.overview, self.path_box)))
         self._was_large = False
 
     def arrange_around(
@@ -56,7 +55,6 @@ class SquarePage(GridPage[State]):
         state = self.state
         super().refresh()
         self.overview.show_grid(state.grid, state.look)
-        self.picture_button.setEnabled(state.grid is not None)
         self.heading.say(state.heading)
         self.subheading.say(state.subheading)
         self.properties.refresh()

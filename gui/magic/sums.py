@@ -5,7 +5,7 @@ from PySide6.QtGui import QFont, QPainter, QPaintEvent
 
 from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.lines import DIAGONALS, Direction, Line, Total, line_total
-from magicknight.core.numbers import Number, NumberStyle, number_text, sentences_in
+from magicknight.core.numbers import Number, NumberStyle, number_text, readable, sentences_in
 from magicknight.core.progress import Progress
 from magicknight.core.text import shorten, tr
 from magicknight.gui.drawing.look import MAX_CHARACTERS
@@ -70,6 +70,9 @@ class SumBorder(Border):
         if not self._grid or self._grid.shape != self._view.grid_model.shape:
             return []
         with sentences_in(self._style):
+            if self._product is not None:
+                product = shorten(readable(self._product))
+                return [tr("Every line multiplies to {product}.", product=product)]
             return [
                 sentence
                 for line in lines_through(cell, self._grid.shape[0])

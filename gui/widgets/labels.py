@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPalette
+from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
 from magicknight.gui.state.message import Message
@@ -64,6 +64,19 @@ class Heading(Result):
         self.setFont(font)
 
 
+def grown_font(widget: QWidget, pixels: int) -> QFont:
+    """Return the font of `widget`, enlarged to `pixels` if it is smaller."""
+    font = QFont(widget.font())
+    if pixels > widget.fontInfo().pixelSize():
+        font.setPixelSize(pixels)
+    return font
+
+
+def legend_font(subject: QWidget) -> QFont:
+    """Return a font for the legend and edge labels of `subject`, which grows on a large screen."""
+    return grown_font(subject, min(subject.width(), subject.height()) // 46)
+
+
 def named(widget: Widget, name: str, *, tip: bool = False) -> Widget:
     """Name a control that has no label, for screen readers and optionally for hovering."""
     widget.setAccessibleName(name)
@@ -76,5 +89,6 @@ def label_for(text: str, buddy: QWidget) -> QLabel:
     """Name a control for the eye, the keyboard and screen readers at once."""
     label = QLabel(text)
     label.setBuddy(buddy)
+    label.setToolTip(buddy.toolTip())
     buddy.setAccessibleName(text.replace("&", ""))
     return label

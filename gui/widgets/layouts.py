@@ -13,11 +13,12 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QScrollArea,
+    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
-from magicknight.gui.widgets.labels import label_for
+from magicknight.gui.widgets.labels import label_for, named
 
 Box = TypeVar("Box", bound=QBoxLayout)
 STRETCH = None
@@ -51,6 +52,14 @@ def button(text: str, action: Callable[[], object], tip: str = "") -> QPushButto
     widget.setToolTip(tip)
     widget.clicked.connect(lambda: action())  # Leaves out the signal's `checked`.
     return widget
+
+
+def tool_button(symbol: str, name: str, action: Callable[[], object]) -> QToolButton:
+    button = named(QToolButton(), name, tip=True)
+    button.setText(symbol)
+    button.setMinimumWidth(26)
+    button.clicked.connect(lambda: action())
+    return button
 
 
 def check_box(text: str, choose: Callable[[bool], object]) -> QCheckBox:

@@ -12,7 +12,9 @@ from magicknight.gui.knight.across.pieces_panel import PiecesPanel
 from magicknight.gui.knight.across.state import AcrossState
 from magicknight.gui.knight.across.table_view import SeriesTable
 from magicknight.gui.knight.across.wording import WORDINGS, explanation
+from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.choice_box import ChoiceBox
+from magicknight.gui.widgets.command_menu import ExportButton
 from magicknight.gui.widgets.labels import Heading, Paragraph, Result, label_for
 from magicknight.gui.widgets.layouts import STRETCH, button, column, panel, row
 from magicknight.gui.widgets.number_box import NumberBox
@@ -38,19 +40,17 @@ class AcrossPage(Page[AcrossState]):
         self.measure.chosen.connect(state.set_measure)
         self.first = NumberBox(tr("The first size"), MIN_SIZE, MAX_SIZE)
         self.last = NumberBox(tr("The last size"), MIN_SIZE, MAX_SIZE)
+        terms.explain(terms.ORDER, self.first, self.last)
         for box, choose in ((self.first, state.set_first), (self.last, state.set_last)):
             box.valueChanged.connect(choose)
             box.rejected.connect(state.complain)
             box.accepted.connect(state.dismiss)
-        self.export_button = button(tr("Export CSV…"), state.export)
+        self.export_button = ExportButton(state)
         self.heading, self.explanation, self.phase = Heading(), Paragraph(), Result()
         self.resume = button("", state.resume)
         self._rest = panel(column(self.phase, row(self.resume, STRETCH)))
         self.pieces = PiecesPanel(state)
-        self.sequence_button = button(tr("Copy as sequence"), state.copy_sequence)
-        self.picture_button = button(tr("Export picture…"), state.export_picture)
-        outputs = panel(row(self.sequence_button, self.picture_button, STRETCH))
-        for part in (self.pieces, self._rest, outputs):
+        for part in (self.pieces, self._rest):
             part.setContentsMargins(0, 10, 0, 0)
         self.arrange(
             [
@@ -60,7 +60,7 @@ class AcrossPage(Page[AcrossState]):
                 STRETCH,
                 self.export_button,
             ],
-            [self.heading, self.explanation, self.pieces, self._rest, outputs],
+            [self.heading, self.explanation, self.pieces, self._rest],
         )
 
     def refresh(self) -> None:
@@ -74,7 +74,6 @@ class AcrossPage(Page[AcrossState]):
         self.phase.say(state.phase_text)
         self.resume.setText(state.resume_title)
         self.pieces.setVisible(topic.measure.is_of_pieces)
-        for each in (self.export_button, self.sequence_button, self.picture_button):
-            each.setEnabled(state.can_export)
+        self.export_button.setEnabled(state.can_export)
         for part in (self.pieces, self.chart, self.table):
             part.refresh()

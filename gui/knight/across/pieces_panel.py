@@ -12,6 +12,7 @@ from magicknight.core.text import tr
 from magicknight.gui.drawing.chart import SAMPLE_WIDTH
 from magicknight.gui.drawing.markers import MAX_LINES, line_colour, paint_sample
 from magicknight.gui.knight.across.state import AcrossState
+from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.labels import named
 from magicknight.gui.widgets.layouts import STRETCH, button, column, row
 from magicknight.gui.widgets.number_box import NumberBox
@@ -43,6 +44,7 @@ class PieceRow(QWidget):
             box.rejected.connect(state.complain)
             box.accepted.connect(state.dismiss)
         fields = QLabel("a"), self.a, QLabel("b"), self.b
+        terms.explain(terms.LEGS, *fields)
         self.setLayout(row(_Sample(line), *fields, self.remove, STRETCH))
 
     def show_piece(self, piece: Piece) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QToolButton
+from PySide6.QtWidgets import QLineEdit
 
 from magicknight.core.errors import InputError
-from magicknight.gui.widgets.labels import Paragraph, named
+from magicknight.gui.widgets.labels import Paragraph
 
 
 class CheckedField(QLineEdit):
@@ -42,11 +42,3 @@ class CheckedField(QLineEdit):
     def _revert(self) -> None:
         self.setText(self._shown)
         self._problem.say()
-
-
-def tool_button(symbol: str, name: str, action: Callable[[], object]) -> QToolButton:
-    button = named(QToolButton(), name, tip=True)
-    button.setText(symbol)
-    button.setMinimumWidth(26)
-    button.clicked.connect(lambda: action())
-    return button

@@ -1,8 +1,10 @@
 """The legend under the board."""
 
+from collections.abc import Iterator
+
 import numpy as np
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from magicknight.core.text import tr
@@ -17,7 +19,7 @@ _RAMP = 48
 
 
 class BoardLegend(QWidget):
-    """Always two lines high, so that the board stays in place."""
+    """Two lines high, so that the board stays in place, unless a narrow window needs more."""
 
     def __init__(self) -> None:
         super().__init__(accessibleName=tr("Legend"))
@@ -29,28 +31,46 @@ class BoardLegend(QWidget):
         description = "\n".join(meaning.text for meaning, _ in self._entries())
         if description != self.accessibleDescription():
             self.setAccessibleDescription(description)
+            self._make_room()
             self.update()
 
-    def sizeHint(self) -> QSize:
-        return QSize(200, 2 * (max(_SAMPLE, self.fontMetrics().height()) + 4))
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange:
+            self._make_room()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        x, y, line = 1, 0, self.height() // 2
         with QPainter(self) as painter:
-            for (text, sample), width in self._entries():
-                length = self.fontMetrics().horizontalAdvance(text)
-                if x > 1 and x + width + _GAP + length > self.width():
-                    x, y = 1, y + line
-                if width:
+            for (text, sample), box in self._placed_entries():
+                if box.width():
                     painter.save()
-                    sample(painter, QRectF(x, y + (line - _SAMPLE) // 2, width, _SAMPLE))
+                    sample(painter, box)
                     painter.restore()
-                    x += width + _GAP
+                left = box.right() + (_GAP if box.width() else 0)
+                place = QRectF(left, box.center().y() - self._line / 2, self.width(), self._line)
                 painter.setPen(self.palette().color(MUTED))
-                painter.drawText(
-                    QRectF(x, y, length + 2, line), Qt.AlignmentFlag.AlignVCenter, text
-                )
-                x += length + 3 * _GAP
+                painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, text)
+
+    @property
+    def _line(self) -> int:
+        return max(_SAMPLE, self.fontMetrics().height()) + 4
+
+    def _make_room(self) -> None:
+        last_line = max((box.top() // self._line for _, box in self._placed_entries()), default=0)
+        self.setFixedHeight(max(2, int(last_line) + 1) * self._line)
+
+    def _placed_entries(self) -> Iterator[tuple[Meaning, QRectF]]:
+        """Yield each with the place of its sample, wrapping like words."""
+        x, y, height = 1.0, 2, self._line - 4
+        for meaning, width in self._entries():
+            box = QRectF(0, 0, width * height / _SAMPLE, height)
+            length = box.width() + _GAP + self.fontMetrics().horizontalAdvance(meaning.text)
+            if x > 1 and x + length > self.width():
+                x, y = 1, y + self._line
+            yield meaning, box.translated(x, y)
+            x += length + 3 * _GAP
 
     def _entries(self) -> list[tuple[Meaning, int]]:
         """Return each with the width of its sample."""

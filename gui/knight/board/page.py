@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from magicknight.core.text import tr
 from magicknight.gui.grid.area import GridArea
@@ -16,6 +16,7 @@ from magicknight.gui.knight.board.setup_bar import SetupBar
 from magicknight.gui.knight.board.state import BoardState
 from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.theme import MUTED
+from magicknight.gui.widgets.command_menu import ExportButton
 from magicknight.gui.widgets.labels import Heading, Paragraph, Result
 from magicknight.gui.widgets.layouts import (
     STRETCH,
@@ -34,8 +35,10 @@ class BoardPage(Page[BoardState]):
     def __init__(self, state: BoardState, _: GridArea) -> None:
         pane = BoardPane(state)
         super().__init__(state, pane)
+        self._pane = pane
         self.board, self.legend = pane.board, pane.legend
         self.setup = SetupBar(state)
+        self.export_button = ExportButton(state)
         self.heading = Heading()
         self.facts = Result()
         self.copy_count = button(tr("Copy the exact count"), state.search.copy_count)
@@ -51,7 +54,7 @@ class BoardPage(Page[BoardState]):
         self.routes_section = self._section(tr("All shortest routes"), self.routes)
         self.moves_section = self._section(tr("Move list"), self.move_list)
         self.arrange(
-            [self.setup, STRETCH, self._export_button()],
+            [self.setup, STRETCH, self.export_button],
             [
                 self.heading,
                 self.facts,
@@ -73,6 +76,7 @@ class BoardPage(Page[BoardState]):
         state, scene = self.state, self.state.scene
         self.board.show_scene(scene)
         self.legend.show_scene(scene)
+        self._pane.show_fitting()
         self.heading.say(state.search.heading)
         self.facts.show_message(state.facts)
         self.copy_count.setVisible(state.search.is_count_rounded)
@@ -85,8 +89,7 @@ class BoardPage(Page[BoardState]):
         self.chess_names.setChecked(scene.has_chess_names)
         self.numbers.setChecked(state.writes_distances)
         self.colours.setChecked(state.colours_distances)
-        self._export_route.setEnabled(scene.route is not None)
-        self._export_distances.setEnabled(scene.found is not None)
+        self._offer_exports()
 
     def commands(self) -> Commands:
         return super().commands() | {
@@ -96,15 +99,14 @@ class BoardPage(Page[BoardState]):
             Command.FIT_WINDOW: partial(self.board.zoom, 0),
         }
 
-    def _export_button(self) -> QPushButton:
-        export = QPushButton(tr("E&xport"))
-        menu = QMenu(export)
-        self._export_route = menu.addAction(tr("Route…"), self.state.export_route)
-        self._export_distances = menu.addAction(tr("Distances…"), self.state.export_distances)
-        menu.addAction(tr("Picture…"), self.state.export_picture)
-        menu.addAction(tr("Map…"), self.state.save_map)
-        export.setMenu(menu)
-        return export
+    def _offer_exports(self) -> None:
+        state, extras = self.state, self.export_button.extras
+        self.export_button.setEnabled(state.scene.found is not None)
+        extras.clear()
+        if state.scene.route is not None:
+            extras[tr("Route…")] = state.export_route
+        extras[tr("Distances…")] = state.export_distances
+        extras[tr("Map…")] = state.save_map
 
     def _blocking_panel(self) -> QWidget:
         state = self.state

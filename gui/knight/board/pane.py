@@ -2,15 +2,16 @@
 
 from functools import partial
 
-from PySide6.QtGui import QFocusEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from magicknight.core.text import tr
-from magicknight.gui.knight.board.fields import tool_button
 from magicknight.gui.knight.board.legend import BoardLegend
 from magicknight.gui.knight.board.state import BoardState
 from magicknight.gui.knight.board.view import BoardView
+from magicknight.gui.widgets.labels import legend_font
 from magicknight.gui.widgets.layouts import column, row
+from magicknight.gui.widgets.zoom_bar import ZoomBar
 
 
 class BoardPane(QWidget):
@@ -18,13 +19,19 @@ class BoardPane(QWidget):
         super().__init__()
         self.board = BoardView(state)
         self.legend = BoardLegend()
-        footer = row(
-            self.legend,
-            tool_button("−", tr("Zoom out"), partial(self.board.zoom, -1)),
-            tool_button("+", tr("Zoom in"), partial(self.board.zoom, 1)),
-        )
+        self.zoom_bar = ZoomBar(self.board.zoom, partial(self.board.zoom, 0))
+        self.board.zoomed.connect(self.show_fitting)
+        footer = row(self.legend, self.zoom_bar)
+        footer.setAlignment(self.zoom_bar, Qt.AlignmentFlag.AlignBottom)
         footer.setStretch(0, 1)
         self.setLayout(column(self.board, footer))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.legend.setFont(legend_font(self))
+
+    def show_fitting(self) -> None:
+        self.zoom_bar.fit_box.setChecked(False)
+        self.zoom_bar.fit_box.setVisible(self.board.camera.is_magnified)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.board.setFocus()  # As a focus proxy, the board would get a second turn of Tab.

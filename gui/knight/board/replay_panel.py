@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QLabel, QWidget
 from magicknight.core.knight.search_steps import MAX_TRACED_SQUARES, Fate
 from magicknight.core.numbers import number_text
 from magicknight.core.text import tr, trn
-from magicknight.gui.knight.board.fields import CheckedField, tool_button
+from magicknight.gui.knight.board.fields import CheckedField
 from magicknight.gui.knight.board.queue_view import QueueView
 from magicknight.gui.knight.board.replay import Subject
 from magicknight.gui.knight.board.state import BoardState
+from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.labels import Paragraph, Result, label_for
-from magicknight.gui.widgets.layouts import check_box, column, panel, row
+from magicknight.gui.widgets.layouts import check_box, column, panel, row, tool_button
 from magicknight.gui.widgets.player import Player
 from magicknight.gui.widgets.segmented import SegmentedControl
 
@@ -38,6 +39,8 @@ class ReplayPanel(QWidget):
         self.player = Player(state.playback)
         self.sentence = Result()
         self.queue = QueueView()
+        terms.explain(terms.WAVE, self.switch.buttons[1])
+        terms.explain(terms.QUEUE, self.queue)
         self.setLayout(column(self.switch, self.by_squares, self.player, self.sentence, self.queue))
 
     def refresh(self) -> None:

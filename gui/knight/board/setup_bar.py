@@ -7,6 +7,7 @@ from magicknight.core.knight.board import MAX_SIDE, MIN_SIDE
 from magicknight.core.knight.pieces import NAMED_PIECES
 from magicknight.core.text import tr, translate
 from magicknight.gui.knight.board.state import BoardState
+from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.choice_box import ChoiceBox
 from magicknight.gui.widgets.labels import label_for
 from magicknight.gui.widgets.layouts import row
@@ -22,6 +23,7 @@ class SetupBar(QWidget):
         self.piece.setPlaceholderText(tr("Other"))
         self.piece.chosen.connect(lambda piece: editor.set_piece(*piece))
         self.a, self.b = (NumberBox(name, 0, MAX_SIDE - 1) for name in "ab")
+        terms.explain(terms.LEGS, self.piece, self.a, self.b)
         self.rows = NumberBox(tr("The number of rows"), MIN_SIDE, MAX_SIDE)
         self.columns = NumberBox(tr("The number of columns"), MIN_SIDE, MAX_SIDE)
         self.a.valueChanged.connect(lambda a: editor.set_piece(a, editor.trip.b))

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QMarginsF, QPointF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
+    QFontMetrics,
     QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QMenu, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from magicknight.core.grid import Cell
 from magicknight.core.text import tr
@@ -21,8 +23,11 @@ from magicknight.gui.knight.board_painting import paint_legal_moves
 from magicknight.gui.knight.board_picture import BoardPicture
 from magicknight.gui.knight.labels import paint_edge_labels
 from magicknight.gui.knight.marks import MIN_MARKER_RADIUS
+from magicknight.gui.state.commands import Action
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.announce import announce
+from magicknight.gui.widgets.command_menu import context_menu
+from magicknight.gui.widgets.labels import legend_font
 from magicknight.gui.widgets.wheel import WheelSteps
 
 _ZOOM_FACTOR = 1.6
@@ -41,6 +46,8 @@ _ZOOM_KEYS: dict[int, int] = {
 
 
 class BoardView(BoardPicture):
+    zoomed = Signal()
+
     def __init__(self, state: BoardState) -> None:
         super().__init__()
         self.setAccessibleDescription(keys_text())
@@ -48,8 +55,6 @@ class BoardView(BoardPicture):
         self._drag_to: Callable[[Cell], None] | None = None  # None while a drag pans.
         self._grip = QPointF()
         self._wheel = WheelSteps()
-        line, rank = self.fontMetrics().height() + 4, self.fontMetrics().horizontalAdvance("00000")
-        self.margins = QMarginsF(rank, line, rank / 2, line)
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -64,6 +69,12 @@ class BoardView(BoardPicture):
         if self._state.pointer and anchor is None:
             camera.reveal(self._state.pointer)
         self.update()
+        self.zoomed.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        metrics = QFontMetrics(legend_font(self))
+        line, rank = metrics.height() + 4, metrics.horizontalAdvance("00000")
+        self.margins = QMarginsF(rank, line, rank / 2, line)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -71,6 +82,7 @@ class BoardView(BoardPicture):
         board = geometry.area(geometry.region) & window
         with QPainter(self) as painter:
             painter.setPen(self.palette().color(MUTED))
+            painter.setFont(legend_font(self))
             paint_edge_labels(painter, geometry, board, self.scene.names)
             painter.drawRect(board.adjusted(-1, -1, 0, 0))
             painter.setClipRect(window)
@@ -141,13 +153,13 @@ class BoardView(BoardPicture):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         square, editor = self._state.pointer or self._square_at(QPointF(event.pos())), self._editor
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction(tr("Start here"), lambda: editor.move_start(square))
-        menu.addAction(tr("Goal here"), lambda: editor.move_goal(square))
-        title = tr("Unblock") if editor.trip.board.is_blocked(square) else tr("Block")
-        menu.addAction(title, lambda: editor.toggle_block(square))
-        menu.popup(event.globalPos())
+        blocking = tr("Unblock") if editor.trip.board.is_blocked(square) else tr("Block")
+        here: dict[str, Action] = {
+            tr("Start here"): lambda: editor.move_start(square),
+            tr("Goal here"): lambda: editor.move_goal(square),
+            blocking: lambda: editor.toggle_block(square),
+        }
+        context_menu(self, self._state, here).popup(event.globalPos())
 
     def _is_on_board(self, position: QPointF) -> bool:
         cell = self.cell_geometry().cell_at(position)

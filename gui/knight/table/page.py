@@ -13,6 +13,7 @@ from magicknight.gui.knight.table.move_diagram import MoveDiagram
 from magicknight.gui.knight.table.route_panel import RoutePanel
 from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.theme import MUTED
+from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.labels import Heading, Paragraph
 from magicknight.gui.widgets.layouts import STRETCH, button, column, panel, row
 from magicknight.gui.widgets.segmented import SegmentedControl
@@ -35,6 +36,7 @@ class TablePage(GridPage[TableState]):
         AxisTitle(area, Qt.Orientation.Vertical, tr("a: squares one way"))
         AxisTitle(area, Qt.Orientation.Horizontal, tr("b: squares the other way"))
         self.diagram = MoveDiagram()
+        terms.explain(terms.LEGS, self.diagram, area.view.corner)
         explanation = Paragraph(
             tr(
                 "An (a, b) knight jumps a squares one way and b the other, so (1, 2) is the "
@@ -45,14 +47,12 @@ class TablePage(GridPage[TableState]):
         self.introduction = panel(row(self.diagram, explanation))
         self.compare = CompareSection(state.comparing)
         self.overview = Overview(area.view)
-        self.picture_button = button(tr("Export picture…"), state.export_picture)
         self.overview_text = Paragraph()
         self._whole_table = panel(
             column(
                 Heading(tr("The whole table")),
                 self.overview,
                 self.overview_text,
-                self.picture_button,
             )
         )
         self.side_switch = SegmentedControl(tr("Side pane"), [tr("R&oute"), tr("Overvie&w")])

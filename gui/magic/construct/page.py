@@ -1,5 +1,7 @@
 """Shows the Construct mode."""
 
+from PySide6.QtCore import Qt
+
 from magicknight.core.magic.methods import METHODS
 from magicknight.core.text import tr, translate
 from magicknight.gui.grid.area import GridArea
@@ -10,6 +12,7 @@ from magicknight.gui.magic.construct.walk_panel import WalkPanel
 from magicknight.gui.magic.my_square.gallery_button import gallery_button
 from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.magic.square_page import SquarePage
+from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.choice_box import ChoiceBox
 from magicknight.gui.widgets.labels import label_for
 from magicknight.gui.widgets.section import Section
@@ -22,6 +25,10 @@ class ConstructPage(SquarePage[ConstructState]):
         titles |= {name: translate(method.title) for name, method in METHODS.items()}
         self.method_box = ChoiceBox(titles)
         self.method_box.setMinimumContentsLength(21)
+        terms.explain(terms.METHOD, self.method_box)
+        for place, method in enumerate(METHODS.values(), start=1):
+            tip = terms.wrapping(translate(method.explanation))
+            self.method_box.setItemData(place, tip, Qt.ItemDataRole.ToolTipRole)
         self.method_box.chosen.connect(state.set_method)
         self.gallery = gallery_button(state.sibling(MySquareState))
         self._was_walking = False

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from magicknight.core.numbers import number_text
 from magicknight.core.text import tr
 from magicknight.gui.magic.construct.state import ConstructState
+from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.labels import Paragraph, Result
 from magicknight.gui.widgets.layouts import button, column, form, panel, row, scroll_to_soon
 
@@ -31,6 +32,10 @@ class VariationPanel(QWidget):
         self.first = _field(state.set_first)
         self.step = _field(state.set_step)
         self.total = _field(state.set_total)
+        terms.explain(terms.SEED, self.seed)
+        terms.explain(terms.FIRST_VALUE, self.first)
+        terms.explain(terms.STEP, self.step)
+        terms.explain(terms.MAGIC_SUM, self.total)
         self.solver_button = button(tr("Find one in My square"), state.solve_for_sum)
         advice = tr("The solver can look for different positive whole numbers with this sum.")
         self.solver_offer = panel(column(Paragraph(advice), self.solver_button))

@@ -8,6 +8,8 @@ from magicknight.core.solver.constraints import REQUIREMENTS
 from magicknight.core.text import tr, translate
 from magicknight.gui.magic.my_square.rules import MAX_SECONDS, Fill, Rules
 from magicknight.gui.magic.my_square.solving import Solving
+from magicknight.gui.magic.properties_panel import MEANINGS
+from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.choice_box import ChoiceBox
 from magicknight.gui.widgets.labels import Result, label_for
 from magicknight.gui.widgets.layouts import (
@@ -55,6 +57,9 @@ class SolvePanel(QWidget):
             for name, title in REQUIREMENTS.items()
         }
         self.total = QLineEdit(placeholderText=tr("optional"))
+        terms.explain(terms.MAGIC_SUM, self.total)
+        for name, tick in self.required.items():
+            terms.explain(MEANINGS[name.replace("-", "_")], tick)
         self.seconds = NumberBox(tr("The time limit"), 1, MAX_SECONDS)
         self._fields = form(
             {
