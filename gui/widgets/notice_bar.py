@@ -9,6 +9,8 @@ from magicknight.gui.theme import ACCENT, MUTED
 from magicknight.gui.widgets.announce import announce
 from magicknight.gui.widgets.labels import Paragraph
 
+_ROOM_FOR_MARKS = 3  # A line of Thai is taller than the font says.
+
 
 class NoticeBar(QWidget):
     """The text belongs to the parent widget: when it needs more lines, it covers what is below."""
@@ -31,7 +33,7 @@ class NoticeBar(QWidget):
         self._place()
 
     def sizeHint(self) -> QSize:
-        return QSize(100, self.fontMetrics().height())
+        return QSize(100, self.fontMetrics().height() + _ROOM_FOR_MARKS)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place()
