@@ -48,6 +48,7 @@ class ExportButton(QToolButton):
         super().__init__()
         self._state = state
         self.extras: dict[str, Action] = {}
+        self._listed: set[object] = set()
         self.setText(tr("Export CSV…"))
         self.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -60,8 +61,11 @@ class ExportButton(QToolButton):
         _run(self._state, Command.EXPORT)
 
     def _list(self) -> None:
-        self.menu().clear()
-        _fill(self.menu(), self._state, self.extras, _EXPORT_GROUPS)
+        listed = {*self.extras, *self._state.commands()}
+        if listed != self._listed:
+            self._listed = listed
+            self.menu().clear()
+            _fill(self.menu(), self._state, self.extras, _EXPORT_GROUPS)
 
 
 def _fill(
