@@ -87,7 +87,7 @@ def _write_captions(
         fits = QFontMetricsF(font).horizontalAdvance(text) <= side - 2
         if fits and row in rows and column in columns:
             painter.setPen(inks(palette)[shades[rows.index(row), columns.index(column)]])
-            top = geometry.rect((row, column)).adjusted(0, 4, 0, -0.72 * side)
+            top = geometry.rect((row, column)).adjusted(0, 9, 0, -0.72 * side)  # Below a frame.
             painter.drawText(top, CENTRED, text)
 
 

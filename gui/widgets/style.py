@@ -2,7 +2,14 @@
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPen, QPixmap
-from PySide6.QtWidgets import QApplication, QProxyStyle, QStyle, QStyleOption, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QProxyStyle,
+    QStyle,
+    QStyleOption,
+    QStyleOptionTab,
+    QWidget,
+)
 
 from magicknight.gui.theme import ACCENT, MUTED, palette
 
@@ -56,6 +63,11 @@ class _ClearStyle(QProxyStyle):
         /,
         widget: QWidget | None = None,
     ) -> None:
+        if element == QStyle.ControlElement.CE_TabBarTabLabel and isinstance(
+            option, QStyleOptionTab
+        ):
+            option = QStyleOptionTab(option)  # Fusion would cut off the top marks of Devanagari.
+            option.rect = option.rect.adjusted(0, -4, 0, 4)
         super().drawControl(element, option, painter, widget)
         is_tab = element == QStyle.ControlElement.CE_TabBarTabShape
         if is_tab and option.state & _State.State_Selected:

@@ -36,7 +36,9 @@ from support.controls import MODES, answering, has_menu, menu_items, usable
 from support.pseudo_language import english_in, pseudo_catalogue
 from support.visible_text import texts_of
 
-_FILE_NAME = re.compile(r"[\w*-]+\.(csv|tsv|txt|md|tex|json|magicknight|png|svg|pdf|xlsx)\b")
+_FILE_NAME = re.compile(
+    r"[\w*-]+\.(csv|tsv|txt|md|tex|json|magicknight|png|svg|pdf|xlsx?|ods|html?)\b"
+)
 
 
 class Reader:

@@ -12,7 +12,7 @@ from magicknight.core.formats.writing.writers import WRITERS
 from magicknight.core.knight.series import AnswerBook, Measure, Topic
 from magicknight.core.knight.sweep import Piece
 from magicknight.core.progress import Progress
-from magicknight.core.text import N_, duration_text, tr, translate
+from magicknight.core.text import N_, duration_text, sentences, tr, translate
 from magicknight.gui.drawing.chart import Point
 from magicknight.gui.drawing.chart_painting import chart_figure
 from magicknight.gui.drawing.figure import Figure
@@ -58,7 +58,10 @@ class AcrossState(ModeState):
 
     @property
     def caption(self) -> str:
-        return tr("Point at the chart for a value. Click, or press Enter, to open it in Table.")
+        return sentences(
+            tr("The chart shows what changes as the board grows."),
+            tr("Point at the chart for a value. Click, or press Enter, to open it in Table."),
+        )
 
     @property
     def phase_text(self) -> str:

@@ -49,8 +49,8 @@ class TableState(GridState):
     @property
     def caption(self) -> str:
         return tr(
-            "Each cell is one (a, b) knight, and holds its fewest moves from corner to corner "
-            "of the {n} × {n} board.",
+            "Each cell stands for one jumping piece, and holds its fewest moves from corner to "
+            "corner of the {n} × {n} board.",
             n=self.size.value,
         )
 

@@ -14,7 +14,7 @@ from magicknight.core.magic.square import MAX_OWN_ORDER, Square
 from magicknight.core.numbers import Number, NumberStyle, readable
 from magicknight.core.progress import Progress
 from magicknight.core.solver.pools import MAX_SOLVER_ORDER
-from magicknight.core.text import N_, tr, translate
+from magicknight.core.text import N_, sentences, tr, translate
 from magicknight.gui.drawing.look import Look
 from magicknight.gui.magic.comparing import ComparedLook, SquareComparing
 from magicknight.gui.magic.editable_state import (
@@ -88,7 +88,10 @@ class MySquareState(EditableSquareState[Draft]):
 
     @property
     def caption(self) -> str:
-        return tr("Type numbers into the cells, paste a square, or drop a file here.")
+        return sentences(
+            tr("This is your own square, checked as you go."),
+            tr("Type numbers into the cells, paste a square, or drop a file here."),
+        )
 
     @property
     def size(self) -> SizeRange:
