@@ -24,6 +24,8 @@ class SegmentedControl(QWidget):
         for index, button in enumerate(self.buttons):
             self._group.addButton(button, index)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            # Scripts differ in height, and the outline must be of one piece.
+            button.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
         self._group.idClicked.connect(self.chosen)
         layout = row(*self.buttons)
         layout.setSpacing(0)
