@@ -23,7 +23,7 @@ _NO_NUMBER = ("", "…", "×", "L", "U", "X")
 _plain_knight = cache(reference.knight_moves)
 
 
-def check_widgets(window):
+def check_widgets(window, *, is_thorough=True):
     session, tab = window.session, window.tab
     mode = session.current
     assert [other for other in session.modes if other.is_shown] == [mode]
@@ -50,7 +50,8 @@ def check_widgets(window):
         assert page.measure.value is topic.measure
     if isinstance(mode, BoardState):
         _check_board(tab.page, mode)
-    _check_nothing_is_stale(window)
+    if is_thorough:
+        _check_nothing_is_stale(window)
 
 
 def check_cell(window, rng):

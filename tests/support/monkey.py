@@ -5,31 +5,41 @@ import re
 import shutil
 import sys
 import threading
+from collections import Counter
 from contextlib import contextmanager
 from traceback import format_exception
 from unittest import mock
 
 from PySide6.QtCore import QPoint, qInstallMessageHandler
+from PySide6.QtGui import QPdfWriter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractScrollArea,
     QApplication,
+    QCheckBox,
     QComboBox,
     QDialog,
+    QDialogButtonBox,
     QFileDialog,
     QLineEdit,
     QMessageBox,
+    QSpinBox,
     QWidget,
 )
 
 from magicknight.core.numbers import parse_number
+from magicknight.gui.knight.board.state import BoardState
+from magicknight.gui.knight.table.state import TableState
+from magicknight.gui.prompts import DialogPrompts
 from magicknight.gui.state import jobs
 from magicknight.gui.state.commands import Command
-from support import DATA, driver
+from support import DATA, driver, reference
 from support.agreement import check_cell, check_widgets
 from support.controls import MODES, answering, has_menu, menu_items, usable
 from support.driver import CTRL, LEFT, Key
+from support.sights import sights_in
+from support.work_in_hand import check_it_is_back, work_in_hand
 
 _KEYS = [
     Key.Key_Up,
@@ -48,6 +58,7 @@ _KEYS = [
     Key.Key_Plus,
 ]
 _PASTES = [",,6\n,5,\n,,8", ",,,,\n" * 5, "1/3,2\n-4,1e30", "oops", "7", "1\t\t3", "1,2,3\n4,5"]
+_MAPS = ["..#.\n....\n#...\n....", ".#\n#.", "........#\n" * 9]
 _REOPENED = (".csv", ".magicknight")
 _LARGEST_EXPORT = 500  # So that the run stays off the disk's limits.
 _TYPED = ["5", "-2", "1/3", "0.5", "16", "12345678901234567890123", "@", " "]
@@ -55,14 +66,28 @@ _LARGE_SIZES = [100, 101, 150, 301, 400, 1000, 2001, 5000, 999_999, 1_000_000]
 
 
 class Monkey:
-    def __init__(self, seed, folder):
+    def __init__(self, seed, folder, thorough_every=1):
+        self.thorough_every = thorough_every  # Actions, for the slowest check.
         self.rng, self.folder = random.Random(seed), folder
-        self.inputs = shutil.copytree(DATA / "inputs", folder / "inputs")  # Save writes to them.
+        self.inputs = folder / "inputs"  # A copy, as Save writes to them.
+        shutil.copytree(DATA / "inputs", self.inputs, dirs_exist_ok=True)
+        self.seed, self.count, self.seen = seed, 0, Counter()
         self.faults = []
         self.window = None
         self.cells_checked = 0
 
-    def run(self, actions, every_thousand=lambda: None):
+    def run(self, actions):
+        """Open a window, act, close it, and check that nothing is left behind."""
+        with self.watching():
+            self.open()
+            self.act(actions)
+            self.close()
+        assert not self.faults
+        assert not [t.name for t in threading.enumerate() if t.name.startswith(("knight", "csv"))]
+        assert not jobs._Worker.running
+        assert not list(self.folder.rglob(".*"))
+
+    def act(self, actions):
         weights = {
             self.change_n: 3,
             self.switch: 2,
@@ -71,29 +96,31 @@ class Monkey:
             self.fill_field: 1,
             self.choose_menu: 4,
             self.poke: 4,
+            self.drag: 1.5,
+            self.compare: 0.4,
+            self.present: 0.3,
+            self.print_sheet: 0.1,
             self.scroll: 1,
             self.type_in_cell: 3,
             self.paste: 0.5,
-            self.open_file: 0.5,
+            self.open_file: 0.3,
+            self.drop_file: 0.2,
             self.undo_or_redo: 1,
             self.rest: 1,
             self.reopen: 0.1,
             self.crash: 0.05,
         }
-        with self._watching():
-            self._open()
-            for count in range(1, actions + 1):
-                (move,) = self.rng.choices(list(weights), list(weights.values()))
+        for _ in range(actions):
+            (move,) = self.rng.choices(list(weights), list(weights.values()))
+            self.count += 1
+            try:
                 move()
                 driver.pause(0)
-                self._check(f"action {count}, {move.__name__}")
-                if count % 1000 == 0:
-                    every_thousand()
-            self.close()
-        assert not self.faults
-        assert not [t.name for t in threading.enumerate() if t.name.startswith(("knight", "csv"))]
-        assert not jobs._Worker.running
-        assert not list(self.folder.rglob(".*"))
+                self._check()
+            except Exception as error:
+                mode = type(self.window.session.current).__name__
+                error.add_note(f"Seed {self.seed}, action {self.count}: {move.__name__} in {mode}")
+                raise
 
     def change_n(self):
         box = self.window.tab.size_box
@@ -141,10 +168,60 @@ class Monkey:
         target = self.rng.choice([subject, self.rng.choice([subject, *painted])])
         surface = target.viewport() if isinstance(target, QAbstractScrollArea) else target
         if surface.isVisible() and not surface.rect().isEmpty():
-            spot = QPoint(self.rng.randrange(surface.width()), self.rng.randrange(surface.height()))
-            QTest.mouseClick(surface, LEFT, pos=spot)
+            QTest.mouseClick(surface, LEFT, pos=self._spot(surface))
             QTest.keyClick(target, self.rng.choice(_KEYS), *[CTRL] * (self.rng.random() < 0.1))
             self.window.finish_typing()
+
+    def drag(self):
+        """Drag over the subject: to select or pan, to block squares, or to move S or G."""
+        mode, page = self.window.session.current, self.window.tab.page
+        target = page.subject.focusProxy() or page.subject
+        target = page.board if isinstance(mode, BoardState) else target
+        surface = target.viewport() if isinstance(target, QAbstractScrollArea) else target
+        if not surface.isVisible() or surface.rect().isEmpty():
+            return
+        spots = [self._spot(surface) for _ in range(3)]
+        if isinstance(mode, BoardState):
+            mode.set_blocking(self.rng.random() < 0.5)
+            if not mode.is_blocking:
+                end = self.rng.choice([mode.trip.start, mode.trip.goal])
+                spots[0] = surface.cell_geometry().rect(end).center().toPoint()
+        QTest.mousePress(surface, LEFT, pos=spots[0])
+        for spot in spots[1:]:
+            QTest.mouseMove(surface, spot)
+        QTest.mouseRelease(surface, LEFT, pos=spots[-1])
+
+    def compare(self):
+        """Compare with a grid that is right, or wrong in one cell."""
+        mode = self.window.session.current
+        if Command.COMPARE not in mode.commands():
+            return
+        if isinstance(mode, TableState):
+            steps = range(1, size := self.rng.randint(3, 9))
+            rows = [[reference.knight_moves(size, a, b) for b in steps] for a in steps]
+        elif mode.size.value <= 30:
+            lines = range(mode.size.value)
+            rows = [[self.window.tab.area.model.text((r, c)) for c in lines] for r in lines]
+        else:
+            return
+        self.rng.choice(rows)[0] = self.rng.choice([rows[0][0], 99])
+        mode.comparing.start("\n".join("\t".join(map(str, row)) for row in rows))
+
+    def print_sheet(self):
+        self._command(self.rng.choice([Command.WORKSHEET, Command.PRINT]))
+
+    def present(self):
+        """Show a few steps in full screen, which must not make the window outgrow the screen."""
+        if not self.window.presentation.is_on:
+            self._command(Command.FULL_SCREEN)
+        for _ in range(3):
+            if self.window.session.current.has_steps:
+                self.window.session.current.take_steps(self.rng.choice([1, 1, -1]))
+            driver.pause(0)
+            self._check()
+        assert self.window.minimumHeight() <= self.window.screen().size().height()
+        if self.window.presentation.is_on:
+            self._command(Command.FULL_SCREEN)
 
     def scroll(self):
         for area in usable(self.window, QAbstractScrollArea):
@@ -162,11 +239,15 @@ class Monkey:
                 assert shown == typed or parse_number(shown) == parse_number(typed)
 
     def paste(self):
-        QApplication.clipboard().setText(self.rng.choice(_PASTES))
+        is_board = isinstance(self.window.session.current, BoardState)
+        QApplication.clipboard().setText(self.rng.choice(_PASTES + _MAPS * 3 * is_board))
         self._command(Command.PASTE)
 
     def open_file(self):
         self.window.open_file(self._some_file())
+
+    def drop_file(self):
+        self.window.session.take_dropped_file(self._some_file())
 
     def undo_or_redo(self):
         self._command(self.rng.choice([Command.UNDO, Command.UNDO, Command.REDO]))
@@ -182,15 +263,17 @@ class Monkey:
 
     def reopen(self):
         self.close()
-        self._open()
+        self.open()
 
     def crash(self):
         """End as at a logout, with no questions, so that the next window recovers the work."""
+        work = work_in_hand(self.window.session)
         self.window.shut_down()
         self._forget_window()
-        self._open()
+        self.open()
+        check_it_is_back(self.window.session, work)
 
-    def _open(self):
+    def open(self):
         self.window = driver.open_window()
         self.window.session.restore_work()
 
@@ -198,16 +281,16 @@ class Monkey:
         self.window.deleteLater()
         driver.pause(1)
 
-    def _check(self, when):
+    def _check(self):
         if not self.window.isVisible():  # It was told to close when an export had finished.
             self.reopen()
-        try:
-            check_widgets(self.window)
-            self.cells_checked += check_cell(self.window, self.rng)
-            assert not self.faults, self.faults
-        except AssertionError as error:
-            error.add_note(f"After {when}, in {type(self.window.session.current).__name__}")
-            raise
+        check_widgets(self.window, is_thorough=self.count % self.thorough_every == 0)
+        self.cells_checked += check_cell(self.window, self.rng)
+        self.seen.update(sights_in(self.window))
+        assert not self.faults, self.faults
+
+    def _spot(self, surface):
+        return QPoint(self.rng.randrange(surface.width()), self.rng.randrange(surface.height()))
 
     def _small(self, box):
         return self.rng.randint(1, min(30, box.maximum() + 1))
@@ -224,8 +307,29 @@ class Monkey:
     def _answer(self, dialog):
         if isinstance(dialog, QMessageBox):
             self.rng.choice(dialog.buttons()).click()
-        else:
-            self.rng.choice([dialog.accept, dialog.accept, dialog.reject])()
+            return
+        self.seen[type(dialog).__name__] += 1
+        for _ in range(self.rng.randrange(4)):
+            self._change_a_choice(dialog)
+        boxes = usable(dialog, QDialogButtonBox)
+        buttons = [button.click for box in boxes for button in box.buttons()]
+        self.rng.choice([dialog.accept, dialog.reject, *buttons])()
+
+    def _change_a_choice(self, dialog):
+        kinds = QCheckBox, QComboBox, QSpinBox
+        match self.rng.choice([each for kind in kinds for each in usable(dialog, kind)] or [None]):
+            case QCheckBox() as box:
+                box.click()
+            case QComboBox() as box:
+                box.setCurrentIndex(self.rng.randrange(box.count()))
+            case QSpinBox() as box:
+                box.stepBy(self.rng.choice([-1, 1]))
+
+    def _choose_printer(self, paper):
+        self.seen["printer"] += 1
+        printer = QPdfWriter(str(self.folder / "printed.pdf"))
+        printer.setPageSize(paper)
+        return printer
 
     def _choose_to_save(self, _parent, _title, _suggestion, filters):
         size = self.window.session.current.size
@@ -238,7 +342,7 @@ class Monkey:
         return str(self._some_file()), ""
 
     @contextmanager
-    def _watching(self):
+    def watching(self):
         def on_message(_kind, _context, message):
             if "This plugin does not support" not in message:
                 self.faults.append(message)
@@ -247,6 +351,7 @@ class Monkey:
         # A Mock would remember its arguments, and so every closed window.
         with (
             answering(self._answer),
+            mock.patch.object(DialogPrompts, "choose_printer", self._choose_printer),
             mock.patch.object(QFileDialog, "getSaveFileName", self._choose_to_save),
             mock.patch.object(QFileDialog, "getOpenFileName", self._choose_to_open),
             mock.patch.object(
