@@ -29,6 +29,7 @@ from PySide6.QtWidgets import (
 )
 
 from magicknight.core.numbers import parse_number
+from magicknight.gui import language
 from magicknight.gui.knight.board.state import BoardState
 from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.prompts import DialogPrompts
@@ -36,7 +37,7 @@ from magicknight.gui.state import jobs
 from magicknight.gui.state.commands import Command
 from support import DATA, driver, reference
 from support.agreement import check_cell, check_widgets
-from support.controls import MODES, answering, has_menu, menu_items, usable
+from support.controls import MODES, answering, has_menu, menu_items, menus_in, usable
 from support.driver import CTRL, LEFT, Key
 from support.sights import sights_in
 from support.work_in_hand import check_it_is_back, work_in_hand
@@ -100,6 +101,7 @@ class Monkey:
             self.compare: 0.4,
             self.present: 0.3,
             self.print_sheet: 0.1,
+            self.choose_language: 0.1,
             self.scroll: 1,
             self.type_in_cell: 3,
             self.paste: 0.5,
@@ -159,6 +161,12 @@ class Monkey:
         for dialog in self.window.findChildren(QDialog):
             if not dialog.isModal() and dialog.isVisible():  # The help.
                 dialog.close()
+
+    def choose_language(self):
+        menus = menus_in(self.window.menuBar())
+        (menu,) = (menu for menu in menus if menu.title() == language.menu_title())
+        self.rng.choice([action for action in menu.actions() if action.text()]).trigger()
+        driver.pause(1)
 
     def poke(self):
         """Click and press a key on the subject, or on something else that the app paints."""
@@ -362,3 +370,4 @@ class Monkey:
                 yield
             finally:
                 qInstallMessageHandler(handler)
+                language.use_language("en")
