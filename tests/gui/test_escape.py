@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from magicknight.gui.modes import TABS
 from magicknight.gui.widgets.section import Section
 from support import driver
-from support.driver import Key, enter, settle, type_keys
+from support.driver import Key, enter, type_keys
 
 MODES = [kind for plan in TABS for kind in plan.modes]
 
@@ -66,14 +66,12 @@ def test_escape_clears_an_error_of_the_solver(own):
     assert not own.solver.message.isVisible()
 
 
-def test_escape_clears_an_error_of_a_hint(window, play):
+def test_escape_clears_an_error_in_a_game(window, play):
     play.view.setFocus()
-    type_keys("99", Key.Key_Return)
-    play.hint_button.click()
-    settle(window)
-    assert "is wrong" in play.message.text()
+    type_keys("two", Key.Key_Return)
+    assert "'two'" in window.tab.notice.label.text()
     type_keys(Key.Key_Escape)
-    assert not play.message.isVisible()
+    assert window.tab.notice.label.text() == play.state.caption
 
 
 def test_escape_clears_an_error_in_the_ends_of_a_route(window, board):

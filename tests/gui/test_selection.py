@@ -2,6 +2,8 @@
 
 import pytest
 
+from magicknight.core.grid import Region
+from magicknight.gui.magic.play.state import PlayState
 from support import driver
 from support.driver import settle
 
@@ -43,6 +45,8 @@ def test_the_old_selection_goes(window, request, tmp_path, way):
     begin(window, tmp_path)
     settle(window)
     model = view.model()
-    assert (model.shape, view.selected_region()) == ((3, 3), None)
+    is_game = isinstance(window.session.current, PlayState)  # It selects the first blank.
+    expected = Region.at(model.open_cell_from(0)) if is_game else None
+    assert (model.shape, view.selected_region()) == ((3, 3), expected)
     assert view.current_cell() == model.open_cell_from(0)
     assert "total" not in window.status_bar.status.text()

@@ -84,10 +84,13 @@ class SolvePanel(QWidget):
         self.total.textEdited.connect(lambda text: solving.set_rules(total=text))
         self.seconds.valueChanged.connect(lambda value: solving.set_rules(seconds=value))
         solving.started.connect(self._reveal_rules)
-        solving.rules_changed.connect(self._reveal_rules)
+        self._rules_shown: Rules | None = None
 
     def refresh(self) -> None:
         rules, solved = self._solving.rules, self._solving.solved
+        if rules != self._rules_shown:  # They may have come with a square, before this page.
+            self._rules_shown = rules
+            self._reveal_rules()
         self.message.show_message(self._solving.message)
         self._scroll_to_answer()
         solutions = len(solved.outcome.solutions) if solved else 0
