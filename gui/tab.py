@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QSplitter, QStackedWidget, QWidget
 
@@ -23,7 +23,6 @@ from magicknight.gui.widgets.segmented import SegmentedControl
 from magicknight.gui.widgets.size_slider import SizeSlider
 from magicknight.gui.widgets.wheel_guard import WheelGuard
 
-_IDLE_MS = 150
 _SIDE_PERCENT = 33
 
 
@@ -71,11 +70,10 @@ class Tab(QWidget):
         self.size_box.rejected.connect(self._complain)
         self.size_box.accepted.connect(self._dismiss)
         for mode in self._modes:
+            self._add_page(mode)  # All now: making one later would be a pause in some action.
             mode.changed.connect(self._follow_mode)
+        order_tab_stops(self.switch, self._size_field, self._controls, self._subjects, self._sides)
         self.refresh()
-        self._idle = QTimer(self, interval=_IDLE_MS)
-        self._idle.timeout.connect(self._prepare_a_page)
-        self._idle.start()
 
     @property
     def mode(self) -> ModeState:
@@ -87,8 +85,6 @@ class Tab(QWidget):
 
     def refresh(self) -> None:
         mode = self.mode
-        if mode not in self._pages:
-            self._add_page(mode)
         page, side = self._pages[mode]
         self._controls.setCurrentWidget(page.controls)
         self._subjects.setCurrentWidget(page.subject)
@@ -152,13 +148,6 @@ class Tab(QWidget):
         place = self._subjects.mapToGlobal(point if room.contains(point) else room.center())
         context_menu(self, self.mode).popup(place)
 
-    def _prepare_a_page(self) -> None:
-        """Make the other pages one by one, so that neither the start nor a switch waits."""
-        if mode := next((mode for mode in self._modes if mode not in self._pages), None):
-            self._add_page(mode)
-        else:
-            self._idle.stop()
-
     def _add_page(self, mode: ModeState) -> None:
         page = self._plan.modes[type(mode)](mode, self.area)
         side = QScrollArea(widgetResizable=True)
@@ -173,8 +162,6 @@ class Tab(QWidget):
             self._subjects.addWidget(page.subject)
         for part in (page.controls, page):
             WheelGuard(part)
-        page.fit(self.width(), self.height())
-        order_tab_stops(self.switch, self._size_field, self._controls, self._subjects, self._sides)
 
     def _follow_mode(self) -> None:
         if self.sender() is self.mode and not self.mode.is_shown:
