@@ -180,4 +180,5 @@ class Tab(QWidget):
         self.mode.complain(problem)
 
     def _dismiss(self) -> None:
-        self.mode.dismiss()
+        if self.mode.notice.text:  # Each keystroke comes here, and need not refresh the page.
+            self.mode.dismiss()

@@ -2,6 +2,7 @@
 
 import ctypes
 import gc
+import os
 import sys
 from collections.abc import Callable
 from typing import Any, ClassVar, TypeVar
@@ -14,6 +15,8 @@ from magicknight.core.progress import Cancelled, Progress
 T = TypeVar("T")
 TICK_MS = 100
 _HURRY_MS = 8
+_MAX_CELLS_TO_HURRY = 150**2
+_NICENESS = 6
 MAX_CELLS_AT_ONCE = 1024
 _M_ARENA_MAX = -8  # From glibc's malloc.h.
 
@@ -55,6 +58,10 @@ class _Worker(QThread):
         gc.disable()
 
     def run(self) -> None:
+        # Work that fills every core must leave the UI thread its turn. Linux ignores Qt's priority,
+        # but lets each thread be nice, and the threads that it starts inherit that.
+        if sys.platform == "linux":
+            os.nice(_NICENESS)
         self.job.run()
         self.is_done = True
 
@@ -117,9 +124,10 @@ class JobRunner(QObject):
         self._launch()
         self.ticked.emit()
 
-    def hurry(self) -> None:
-        """Wait a moment for the job, so that one of a few milliseconds is never seen unfinished."""
-        if self._worker and not self._waiting and self._worker.wait(_HURRY_MS):
+    def hurry(self, cells: int) -> None:
+        """Wait a moment for a job of few `cells`, so that it is not seen unfinished."""
+        may_be_quick = cells <= _MAX_CELLS_TO_HURRY and not self._waiting
+        if may_be_quick and self._worker and self._worker.wait(_HURRY_MS):
             self._finish()
 
     def cancel(self) -> None:
@@ -137,7 +145,7 @@ class JobRunner(QObject):
         if self._waiting and not self._worker:
             self._worker, self._waiting = _Worker(self._waiting), None
             self._worker.finished.connect(self._finish)
-            self._worker.start()
+            self._worker.start(QThread.Priority.LowPriority)
             self._timer.start()
 
     def _finish(self) -> None:

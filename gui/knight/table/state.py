@@ -174,7 +174,7 @@ class TableState(GridState):
         self.current = self.current or (0, min(1, size - 2))  # The ordinary knight, if it fits.
         self.look = KnightLook.up_to(size)
         self.filler.fill(patience)
-        self.filler.jobs.hurry()
+        self.filler.jobs.hurry(size**2)
         self.follow_selection()
 
     def show_piece(self, size: int, a: int, b: int) -> None:
