@@ -174,7 +174,8 @@ class Tab(QWidget):
 
     def _set_size(self, size: int) -> None:
         self.mode.set_size(size)
-        self.refresh()  # The user may have refused to give up the square.
+        if self.mode.size and self.mode.size.value != size:
+            self.refresh()  # The user may have refused to give up the square.
 
     def _complain(self, problem: str) -> None:
         self.mode.complain(problem)

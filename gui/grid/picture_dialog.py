@@ -70,7 +70,7 @@ class PictureDialog(FormDialog):
         self._read_into(self._choices)
 
     def done(self, result: int) -> None:
-        JobRunner.shut_down(self)
+        JobRunner.leave_behind(self)
         super().done(result)
 
     def _read_into(self, choices: PictureChoices) -> None:

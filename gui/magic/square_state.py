@@ -103,8 +103,9 @@ class SquareState(GridState):
             self.restyle()
             return
         self.set_grid(grid)
-        self.inspection.examine(grid, self.style)
-        self.follow_selection()
+        with self.as_one_change():
+            self.inspection.examine(grid, self.style)
+            self.follow_selection()
 
     def restyle(self) -> None:
         self.target = self.find_target()

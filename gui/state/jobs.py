@@ -14,7 +14,7 @@ from magicknight.core.progress import Cancelled, Progress
 
 T = TypeVar("T")
 TICK_MS = 100
-_HURRY_MS = 8
+_HURRY_MS = 6
 _MAX_CELLS_TO_HURRY = 150**2
 _NICENESS = 6
 MAX_CELLS_AT_ONCE = 1024
@@ -86,7 +86,7 @@ class JobRunner(QObject):
         super().__init__(parent)
         self._worker: _Worker | None = None
         self._waiting: _Job | None = None
-        self._closed = False
+        self._closed = self._is_left_behind = False
         self._timer = QTimer(self, interval=TICK_MS)
         self._timer.timeout.connect(self._tick)
 
@@ -153,6 +153,9 @@ class JobRunner(QObject):
             return
         job = self._worker.job
         self._retire()
+        if self._is_left_behind:
+            self.deleteLater()
+            return
         self._launch()
         self.ticked.emit()
         if not job.superseded:
@@ -188,3 +191,13 @@ class JobRunner(QObject):
             runner.drop()
         for runner in runners:
             runner._retire()
+
+    @staticmethod
+    def leave_behind(root: QObject) -> None:
+        """Like `shut_down`, without the wait: a job still stopping passes to `root`'s parent."""
+        for runner in list(root.findChildren(JobRunner)):
+            runner._closed = True
+            runner.drop()
+            if runner._worker:
+                runner.setParent(root.parent())
+                runner._is_left_behind = True

@@ -1,9 +1,11 @@
 """The base of every mode's state: all that the tab, the menus and the session know of a mode."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import ClassVar, NamedTuple, TypeVar
 
-from PySide6.QtCore import QMimeData, QObject, Signal
+from PySide6.QtCore import QMimeData, QObject, QSignalBlocker, Signal
 
 from magicknight.gui.state.commands import Action, Command, Commands
 from magicknight.gui.state.jobs import JobRunner
@@ -86,6 +88,13 @@ class ModeState(QObject):
     def command_titles(self) -> dict[Command, str]:
         """Return the menu titles that depend on the state, such as what Undo would undo."""
         return {}
+
+    @contextmanager
+    def as_one_change(self) -> Iterator[None]:
+        """Emit no signal within the block, and `changed` after it: the page refreshes just once."""
+        with QSignalBlocker(self):
+            yield
+        self.changed.emit()
 
     def say(self, text: str = "") -> None:
         self.notice = Message(text)

@@ -107,3 +107,14 @@ def test_the_window_outlives_running_out_of_memory(window, knight, monkeypatch, 
     assert window.tab.size_box.value() == knight.area.model.shape[0] + 1
     enter(window.tab.size_box, 3)
     assert knight.area.model.text((0, 1)) == "4"
+
+
+def test_a_closing_dialog_need_not_wait_for_its_job(qtbot):
+    window, may_finish, delivered = QObject(), threading.Event(), []
+    dialog = QObject(window)
+    JobRunner(dialog).start(lambda _: may_finish.wait(60), delivered.append)
+    JobRunner.leave_behind(dialog)
+    assert (len(dialog.findChildren(JobRunner)), len(window.findChildren(JobRunner))) == (0, 1)
+    may_finish.set()
+    wait_until(lambda: not window.findChildren(JobRunner))
+    assert delivered == []

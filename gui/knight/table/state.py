@@ -173,9 +173,10 @@ class TableState(GridState):
         self.set_grid(self.filler.table)
         self.current = self.current or (0, min(1, size - 2))  # The ordinary knight, if it fits.
         self.look = KnightLook.up_to(size)
-        self.filler.fill(patience)
-        self.filler.jobs.hurry(size**2)
-        self.follow_selection()
+        with self.as_one_change():
+            self.filler.fill(patience)
+            self.filler.jobs.hurry(size**2)
+            self.follow_selection()
 
     def show_piece(self, size: int, a: int, b: int) -> None:
         """Come to the front with the (a, b) knight on a board of `size`."""
@@ -186,9 +187,10 @@ class TableState(GridState):
             self.focus_requested.emit()
 
     def follow_selection(self) -> None:
-        if self.current:
-            self.route.show_piece(self.size.value, self.current[0] + 1, self.current[1] + 1)
-        super().follow_selection()
+        with self.as_one_change():
+            if self.current:
+                self.route.show_piece(self.size.value, self.current[0] + 1, self.current[1] + 1)
+            super().follow_selection()
 
     def go_to_longest(self) -> None:
         """Go to a piece with the longest route, or from one such piece to the next."""

@@ -298,8 +298,9 @@ class ConstructState(SquareState):
         self.restyle()
 
     def _show_step(self) -> None:
-        self.restyle()
-        self.follow_selection()  # A step changes what the current cell holds.
+        with self.as_one_change():
+            self.restyle()
+            self.follow_selection()  # A step changes what the current cell holds.
         self._reveal_step()
 
     def _reveal_step(self) -> None:

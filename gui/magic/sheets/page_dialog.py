@@ -100,7 +100,7 @@ class PageDialog(FormDialog, Generic[Choices]):
             super().accept()
 
     def done(self, result: int) -> None:
-        JobRunner.shut_down(self)
+        JobRunner.leave_behind(self)
         super().done(result)
 
     def _offer_buttons(self) -> None:
