@@ -50,7 +50,7 @@ class PictureDialog(FormDialog):
         self.preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.preview.setFixedSize(_PREVIEW)
         self.note = Paragraph(role=MUTED)
-        self.jobs = JobRunner(self)
+        self.jobs = JobRunner(self, in_dialog=True)
         self.jobs.failed.connect(self.preview.setText)
 
         fields = form({tr("&Style"): self.style_box, tr("&Width"): self.width_box})

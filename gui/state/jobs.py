@@ -15,6 +15,7 @@ from magicknight.core.progress import Cancelled, Progress
 T = TypeVar("T")
 TICK_MS = 100
 _HURRY_MS = 6
+_OPENING_MS = 120
 _MAX_CELLS_TO_HURRY = 150**2
 _NICENESS = 6
 MAX_CELLS_AT_ONCE = 1024
@@ -82,8 +83,13 @@ class JobRunner(QObject):
     cancelled = Signal()
     ticked = Signal()  # Regularly while busy, and at each start and end.
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, *, in_dialog: bool = False) -> None:
+        """In a dialog, the first job lets it appear first: the two would compete for the GIL."""
         super().__init__(parent)
+        self._hold = QTimer(self, singleShot=True, interval=_OPENING_MS)
+        self._hold.timeout.connect(self._launch)
+        if in_dialog:
+            self._hold.start()
         self._worker: _Worker | None = None
         self._waiting: _Job | None = None
         self._closed = self._is_left_behind = False
@@ -142,7 +148,7 @@ class JobRunner(QObject):
             self._worker.job.progress.cancel()
 
     def _launch(self) -> None:
-        if self._waiting and not self._worker:
+        if self._waiting and not self._worker and not self._hold.isActive():
             self._worker, self._waiting = _Worker(self._waiting), None
             self._worker.finished.connect(self._finish)
             self._worker.start(QThread.Priority.LowPriority)

@@ -129,11 +129,17 @@ class AcrossState(ModeState):
     def resume(self) -> None:
         self._compute(math.inf)
 
+    def reword(self) -> None:
+        self.chart = chart_of(self.series)
+        if self.current:
+            self._set_current(self.current)
+        super().reword()
+
     def point_at(self, point: Point) -> None:
         """Make `point` the current one, or the nearest to it that the chart has."""
-        before = self.current
+        before = self.current, self.status
         self._set_current(point)
-        if self.current != before:
+        if (self.current, self.status) != before:
             self.changed.emit()
 
     def step(self, sizes: int, lines: int = 0) -> None:

@@ -59,7 +59,7 @@ class Preview(QWidget):
         self.place = QLabel()
         self.place.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.place.setMinimumWidth(150)
-        self.jobs = JobRunner(self)
+        self.jobs = JobRunner(self, in_dialog=True)
         self.jobs.failed.connect(self._refuse)
         stepper = row(STRETCH, self.back, self.place, self.forward, STRETCH)
         self.setLayout(column(self.picture, stepper))
