@@ -180,6 +180,7 @@ class MainWindow(QMainWindow):
         self._centre.show()
         self._show_presentation()
         arrangement.restore(self.tab)
+        self.refresh()  # The zoom bar follows the restored zoom.
         reopen_pages(self)
 
     def _add_tabs(self) -> None:

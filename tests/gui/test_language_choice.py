@@ -185,3 +185,9 @@ def test_shortcuts_work_with_only_a_thai_layout(window):
 def test_a_missing_glyph_is_noticed():
     assert missing_glyphs("a\U00013000b\U00018b00\U0001b170") != ""
     assert missing_glyphs("Magic 123") == ""
+
+
+def test_a_zoomed_board_still_offers_to_fit_after_a_switch(window, board):
+    driver.menu(window, "Zoom in")
+    switch(window, "th")
+    assert window.tab.page.subject.zoom_bar.fit_box.isVisibleTo(window)
