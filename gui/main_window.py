@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QMimeData, QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -13,7 +13,6 @@ from PySide6.QtGui import (
     QKeySequence,
 )
 from PySide6.QtWidgets import QApplication, QMainWindow, QTabWidget
-from shiboken6 import delete
 
 from magicknight.core.kernels import slowness_warning
 from magicknight.core.text import tr, translate
@@ -175,7 +174,9 @@ class MainWindow(QMainWindow):
         with QSignalBlocker(self.session):
             for old in (self._centre, self.menuBar(), self.status_bar):
                 JobRunner.shut_down(old)
-                delete(old)
+                # Qt deletes it: after shiboken's own delete, PySide 6.9 crashes on exit.
+                old.deleteLater()
+                QCoreApplication.sendPostedEvents(old, QEvent.Type.DeferredDelete)
             self._add_widgets()
         self._centre.show()
         self._show_presentation()
