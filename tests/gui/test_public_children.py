@@ -66,8 +66,8 @@ def test_a_box_works_behind_the_other_tab(window):
 
 def test_the_knight_table_tells_of_new_cells_behind_the_other_tab(window):
     model, changes = child(window, "knightTable").model(), []
-    model.dataChanged.connect(lambda *_: changes.append(model.data(model.index(98, 98))))
-    child(window, "knightSize").setValue(100)
+    model.dataChanged.connect(lambda *_: changes.append(model.data(model.index(198, 198))))
+    child(window, "knightSize").setValue(200)  # A smaller table may be whole before it is shown.
     settle(window)
     assert changes[-1:] == ["1"]
 
