@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from magicknight.core.errors import InputError
-from magicknight.core.formats.reading.typed import typed_number, typed_whole
+from magicknight.core.formats.reading.typed import typed_number
 from magicknight.core.formats.writing.csv_writing import DELIMITERS
+from magicknight.core.numbers import require_whole
 from magicknight.core.text import shorten
 
 T = TypeVar("T")
@@ -24,7 +25,8 @@ def explained(parse: Callable[[str], T]) -> Callable[[str], T]:
     return convert
 
 
-whole = explained(typed_whole)
+# A point is always a decimal point here: scripts may write 3 as 3.000.
+whole = explained(lambda text: require_whole(typed_number(text), text))
 
 
 def pair(text: str) -> tuple[int, int]:

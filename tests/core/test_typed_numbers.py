@@ -4,6 +4,7 @@ from fractions import Fraction as F
 
 import pytest
 
+from magicknight.core.cli.values import whole
 from magicknight.core.errors import InputError
 from magicknight.core.formats.reading.pieces import read_piece, read_value
 from magicknight.core.formats.reading.typed import typed_count, typed_number, typed_whole
@@ -105,3 +106,7 @@ def test_a_count_may_be_grouped(text):
 )
 def test_pasted_pieces(text, rows):
     assert read_piece(text) == rows
+
+
+def test_a_whole_option_may_have_three_decimal_zeros():
+    assert whole("3.000") == 3
