@@ -119,7 +119,7 @@ class Tab(QWidget):
 
     def _lay_out(self) -> None:
         digit = self.fontMetrics().horizontalAdvance("0")
-        # Fixed limits, or the window would grow when a page with more controls is made.
+        # Fixed limits, or the page with the most controls would set the least width for all.
         self._controls.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
         self._controls.setMinimumWidth(60 * digit)
         self._sides.setMinimumWidth(42 * digit)
