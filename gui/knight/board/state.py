@@ -16,16 +16,16 @@ from magicknight.core.progress import Progress
 from magicknight.core.text import N_, line_number, sentences, tr, trn
 from magicknight.gui.knight.board.editor import TripEditor
 from magicknight.gui.knight.board.figure import board_figure
-from magicknight.gui.knight.board.kept_board import RECOVERY_KIND, KeptBoard, claim_kept_boards
+from magicknight.gui.knight.board.kept_board import RECOVERY_KIND, KeptBoard
 from magicknight.gui.knight.board.replay import Replay, Subject
 from magicknight.gui.knight.labels import SquareNames
 from magicknight.gui.knight.route_search import RouteSearch
 from magicknight.gui.knight.scene import Scene
 from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.jobs import JobRunner
+from magicknight.gui.state.kept_work import WorkKeeper
 from magicknight.gui.state.message import Message
 from magicknight.gui.state.mode import ModeState
-from magicknight.gui.state.recovery import RecoverySlot
 from magicknight.gui.state.services import Services
 
 _MAP_SUFFIXES = (".txt", ".map", "")
@@ -46,7 +46,7 @@ class BoardState(ModeState):
         self.colours_distances = False
         self.writes_distances = True
         self._loading = JobRunner(self)
-        self._slot = RecoverySlot(self, RECOVERY_KIND)
+        self._keeper = WorkKeeper(self, RECOVERY_KIND, KeptBoard.of)
         self._kept: Trip | None = None
         self.long_jobs = [self._loading, self.replay.jobs]
         self.editor.history.changed.connect(self._follow_editor)
@@ -54,7 +54,7 @@ class BoardState(ModeState):
         self.search.changed.connect(self._follow_search)
         self.replay.changed.connect(self._announce)
         self.editor.refused.connect(self.complain)
-        for source in (self._loading, self.replay.jobs, self._slot):
+        for source in (self._loading, self.replay.jobs, self._keeper):
             source.failed.connect(self.complain)
 
     @property
@@ -256,29 +256,20 @@ class BoardState(ModeState):
         self.services.exporter.copy_picture(board_figure(self._file_name("board"), self.scene))
 
     def restore_work(self) -> int:
-        boards = claim_kept_boards()
-        for _, slot in boards[1:]:
-            slot.close()
-        if boards:
-            self._resume(*boards[0])
-        return sum(not kept.was_closed for kept, _ in boards)
+        return self._keeper.restore(self._resume)
 
     def close(self) -> None:
         if self._kept:
-            self._slot.keep(KeptBoard(self._kept, was_closed=True).snapshot)
+            self._keeper.keep(KeptBoard(self._kept, was_closed=True))
 
-    def _resume(self, kept: KeptBoard, slot: RecoverySlot) -> None:
-        self._slot.close()
-        self._slot = slot
-        slot.setParent(self)
-        slot.failed.connect(self.complain)
+    def _resume(self, kept: KeptBoard) -> None:
         self._kept = kept.trip
         self.editor.history.start(kept.trip)
         self.say(tr("This is the board that you had last time."))
 
     def _forget_kept_board(self) -> None:
         self._kept = None
-        self._slot.discard()
+        self._keeper.discard()
 
     def _open_map(self, path: Path) -> None:
         self._loading.start(lambda progress: read_map_file(path, progress), self._take_map)
@@ -303,7 +294,7 @@ class BoardState(ModeState):
         # An open board that only took the place of one with blocked squares leaves that kept.
         if trip.board.blocked_count and trip is not self._kept:
             self._kept = trip
-            self._slot.keep(KeptBoard(trip).snapshot)
+            self._keeper.keep(KeptBoard(trip))
         if self.pointer and self.pointer not in trip.board:
             self.pointer = None
         if self.is_shown:

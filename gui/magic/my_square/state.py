@@ -27,8 +27,8 @@ from magicknight.gui.magic.looks import SquareLook
 from magicknight.gui.magic.my_square.asking import Asking
 from magicknight.gui.magic.my_square.draft import Draft
 from magicknight.gui.magic.my_square.intake import Intake
+from magicknight.gui.magic.my_square.kept_square import RECOVERY_KIND, KeptSquare
 from magicknight.gui.magic.my_square.repairing import Repairing
-from magicknight.gui.magic.my_square.snapshot import Work
 from magicknight.gui.magic.my_square.solving import Solving
 from magicknight.gui.magic.my_square.turning import Turning
 from magicknight.gui.magic.sheets.printout import Question
@@ -36,12 +36,10 @@ from magicknight.gui.state.clipboard import text_of
 from magicknight.gui.state.commands import Action, Command, Commands
 from magicknight.gui.state.document import Document, DocumentKind, Origin
 from magicknight.gui.state.jobs import JobRunner
+from magicknight.gui.state.kept_work import WorkKeeper
 from magicknight.gui.state.message import Message
 from magicknight.gui.state.mode import SizeRange
-from magicknight.gui.state.recovery import RecoverySlot
 from magicknight.gui.state.services import Services
-
-RECOVERY_KIND = "square"
 
 
 def _write(draft: Draft, path: Path, stamp: FileStamp | None, progress: Progress) -> None:
@@ -72,7 +70,8 @@ class MySquareState(EditableSquareState[Draft]):
         self.long_jobs += [self.turning.jobs, self.comparing.jobs]
         self._restoring = JobRunner(self)
         self.long_jobs += [self.solving.jobs, self._restoring]
-        self._use_slot(RecoverySlot(self, RECOVERY_KIND))
+        self._keeper = WorkKeeper(self, RECOVERY_KIND, KeptSquare.of)
+        self._keeper.failed.connect(self.complain)
         self.document.changed.connect(self._follow_document)
         self.intake.changed.connect(self.changed)
         self.intake.arrived.connect(self.welcome)
@@ -208,23 +207,16 @@ class MySquareState(EditableSquareState[Draft]):
         super().dismiss()
 
     def restore_work(self) -> int:
-        slots = RecoverySlot.abandoned(RECOVERY_KIND)
-        for slot in slots[1:]:
-            slot.close()
-        if slots:
-            newest = slots[0]
-            newest.setParent(self)
-            self._restoring.start(
-                lambda progress: Work.of(newest.load(progress)),
-                lambda work: self._resume(work, newest),
-            )
-        return len(slots)
+        # If new work is begun while the copy is read, the old can wait.
+        return self._keeper.restore_on_worker(
+            self._restoring, self._resume, is_wanted=lambda: not self.document.is_modified
+        )
 
     def before_closing(self, go_on: Action) -> None:
         self.document.once_saved(go_on)
 
     def close(self) -> None:
-        self._slot.discard()
+        self._keeper.discard()
 
     def _order_for_blank(self) -> int:
         if self.is_shown:
@@ -239,19 +231,10 @@ class MySquareState(EditableSquareState[Draft]):
 
         self.document.once_saved(begin)
 
-    def _resume(self, work: Work, slot: RecoverySlot) -> None:
-        if self.document.is_modified:  # New work was begun meanwhile. The old can wait.
-            slot.close()
-            return
-        self._slot.close()
-        self._use_slot(slot)
-        self.document.start(work.draft, work.origin, is_saved=False)
-        self.solving.set_rules(**asdict(work.rules))
+    def _resume(self, kept: KeptSquare) -> None:
+        self.document.start(kept.draft, kept.origin, is_saved=False)
+        self.solving.set_rules(**asdict(kept.rules))
         self.welcome(tr("Magic Knight was closed before this square was saved. Here it is again."))
-
-    def _use_slot(self, slot: RecoverySlot) -> None:
-        self._slot = slot
-        slot.failed.connect(self.complain)
 
     def _follow_document(self) -> None:
         if self.grid is not self.draft.square:
@@ -265,7 +248,7 @@ class MySquareState(EditableSquareState[Draft]):
         )
         self.show_square(self.draft.square)
         if self.document.is_modified:
-            work = Work(self.draft, replace(self.document.origin), self.solving.rules)
-            self._slot.keep(work.snapshot)
+            origin = replace(self.document.origin)
+            self._keeper.keep(KeptSquare(self.draft, origin, self.solving.rules))
         else:
-            self._slot.discard()
+            self._keeper.discard()

@@ -1,15 +1,12 @@
 """The game that a window keeps by itself, for the next start."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
-from magicknight.core.errors import InputError
 from magicknight.core.formats.game_file import game_from_json, game_to_json
-from magicknight.core.progress import Progress
 from magicknight.core.solver.games.game import Game
 from magicknight.gui.state.document import Origin
 from magicknight.gui.state.origin_json import origin_from_json, origin_to_json
-from magicknight.gui.state.recovery import RecoverySlot, Snapshot
+from magicknight.gui.state.recovery import Snapshot
 
 RECOVERY_KIND = "game"
 
@@ -29,23 +26,9 @@ class KeptGame(NamedTuple):
         details = {"game": game_to_json(self.game), "origin": origin_to_json(self.origin)}
         return Snapshot(None, self._asdict() | details)
 
-
-def claim_kept_games() -> list[tuple[KeptGame, RecoverySlot]]:
-    """Return the games that no window has, those that were cut off first, then the newest."""
-    games = []
-    for slot in RecoverySlot.abandoned(RECOVERY_KIND):
-        if kept := _load(slot):
-            games.append((kept, slot))
-        else:
-            slot.close()
-    return sorted(games, key=lambda entry: not entry[0].was_cut_off)
-
-
-def _load(slot: RecoverySlot) -> KeptGame | None:
-    with suppress(InputError, KeyError, TypeError, ValueError):
-        details = slot.load(Progress()).details
+    @classmethod
+    def of(cls, snapshot: Snapshot) -> "KeptGame":
+        """Raises InputError, KeyError, TypeError or ValueError if the copy is damaged."""
+        details = snapshot.details
         flags = (bool(details[name]) for name in ("is_saved", "was_shown", "was_closed"))
-        return KeptGame(
-            game_from_json(details["game"]), origin_from_json(details["origin"]), *flags
-        )
-    return None
+        return cls(game_from_json(details["game"]), origin_from_json(details["origin"]), *flags)

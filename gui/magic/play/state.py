@@ -33,7 +33,7 @@ from magicknight.gui.magic.editable_state import (
     Values,
 )
 from magicknight.gui.magic.my_square.state import MySquareState
-from magicknight.gui.magic.play.kept_game import RECOVERY_KIND, KeptGame, claim_kept_games
+from magicknight.gui.magic.play.kept_game import RECOVERY_KIND, KeptGame
 from magicknight.gui.magic.play.look import PlayLook
 from magicknight.gui.magic.puzzle_choices import PuzzleChoices, puzzle_order
 from magicknight.gui.magic.sheets.printout import Question
@@ -41,9 +41,9 @@ from magicknight.gui.state.commands import Action, Command, Commands
 from magicknight.gui.state.document import Document, DocumentKind, KnownFile, Origin
 from magicknight.gui.state.history import Edit
 from magicknight.gui.state.jobs import JobRunner
+from magicknight.gui.state.kept_work import WorkKeeper
 from magicknight.gui.state.message import Message
 from magicknight.gui.state.mode import SizeRange
-from magicknight.gui.state.recovery import RecoverySlot
 from magicknight.gui.state.services import Services
 
 _TRIES_FOR_ANOTHER = 20
@@ -79,7 +79,8 @@ class PlayState(EditableSquareState[Game]):
         self.long_jobs.append(self.hinting)
         self._is_kept = True
         self._coming: PuzzleChoices | None = None  # The puzzle that is being made.
-        self._use_slot(RecoverySlot(self, RECOVERY_KIND))
+        self._keeper = WorkKeeper(self, RECOVERY_KIND, KeptGame.of)
+        self._keeper.failed.connect(self._note_not_kept)
         self.document.changed.connect(self._follow_document)
         self.document.loading.ticked.connect(self._follow_loading)
         self.hinting.failed.connect(self._show_failure)
@@ -302,12 +303,7 @@ class PlayState(EditableSquareState[Game]):
         super().dismiss()
 
     def restore_work(self) -> int:
-        games = claim_kept_games()
-        for _, slot in games[1:]:
-            slot.close()
-        if games:
-            self._resume(*games[0])
-        return sum(kept.was_cut_off for kept, _ in games)
+        return self._keeper.restore(self._resume)
 
     def before_closing(self, go_on: Action) -> None:
         # There is nothing to ask about a game that is kept, but a save must get to finish.
@@ -368,17 +364,10 @@ class PlayState(EditableSquareState[Game]):
         self.go_to(hint.cell)
         self.focus_requested.emit()
 
-    def _resume(self, kept: KeptGame, slot: RecoverySlot) -> None:
-        self._slot.close()
-        slot.setParent(self)
-        self._use_slot(slot)
+    def _resume(self, kept: KeptGame) -> None:
         self.document.start(kept.game, kept.origin, is_saved=kept.is_saved)
         if kept.was_shown or kept.was_cut_off:
             self.welcome(tr("This is your game from last time."))
-
-    def _use_slot(self, slot: RecoverySlot) -> None:
-        self._slot = slot
-        slot.failed.connect(self._note_not_kept)
 
     def _note_not_kept(self, problem: str) -> None:
         self._is_kept = False
@@ -386,10 +375,10 @@ class PlayState(EditableSquareState[Game]):
 
     def _keep(self, *, was_closed: bool = False) -> None:
         if not self.is_under_way:
-            self._slot.discard()
+            self._keeper.discard()
             return
         origin, is_saved = replace(self.document.origin), not self.document.is_modified
-        self._slot.keep(KeptGame(self.game, origin, is_saved, self.is_shown, was_closed).snapshot)
+        self._keeper.keep(KeptGame(self.game, origin, is_saved, self.is_shown, was_closed))
 
     def _follow_loading(self) -> None:
         if self._coming and not self.document.loading.busy:

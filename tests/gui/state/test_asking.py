@@ -11,8 +11,8 @@ from magicknight.core.solver.solve import solve
 from magicknight.gui.magic.construct.state import ConstructState
 from magicknight.gui.magic.my_square.birthday_choices import BirthdayChoices
 from magicknight.gui.magic.my_square.draft import Draft
+from magicknight.gui.magic.my_square.kept_square import KeptSquare
 from magicknight.gui.magic.my_square.rules import Fill, Rules
-from magicknight.gui.magic.my_square.snapshot import Work
 from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.magic.sheets.printout import PrintChoices
 from magicknight.gui.state.commands import Command
@@ -195,9 +195,9 @@ def test_the_options_survive_in_the_recovery_copy(session, start, own):
 
 
 def test_a_recovery_copy_from_before_those_options_loads():
-    snapshot = Work(Draft(Square.blank(3)), Origin("Old"), Rules()).snapshot()
+    snapshot = KeptSquare(Draft(Square.blank(3)), Origin("Old"), Rules()).snapshot()
     snapshot.details["rules"] = {"fill": "LISTED", "numbers": "2:2", "total": "", "seconds": 5}
-    assert Work.of(snapshot).rules == Rules(Fill.LISTED, "2:2", "", 5)
+    assert KeptSquare.of(snapshot).rules == Rules(Fill.LISTED, "2:2", "", 5)
 
 
 @pytest.mark.parametrize("is_birthday", [True, False])

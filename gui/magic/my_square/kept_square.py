@@ -14,11 +14,17 @@ from magicknight.gui.state.document import Origin
 from magicknight.gui.state.origin_json import origin_from_json, origin_to_json
 from magicknight.gui.state.recovery import Snapshot
 
+RECOVERY_KIND = "square"
 
-class Work(NamedTuple):
+
+class KeptSquare(NamedTuple):
     draft: Draft
     origin: Origin
     rules: Rules
+
+    @property
+    def was_cut_off(self) -> bool:
+        return True  # Closing a window asks about the square, and then discards the copy.
 
     def snapshot(self) -> Snapshot:
         details = {
@@ -31,7 +37,7 @@ class Work(NamedTuple):
         return Snapshot(self.draft.square, details)
 
     @classmethod
-    def of(cls, snapshot: Snapshot) -> "Work":
+    def of(cls, snapshot: Snapshot) -> "KeptSquare":
         """The numbers are what matters: if the details are damaged, they come back without them."""
         square, details = snapshot
         if square is None:
