@@ -56,8 +56,8 @@ class Tab(QWidget):
         self.big_caption = BigCaption()
         self._is_presenting = False
         terms.explain(terms.ORDER, self.size_box, self.slider)
-        self._size_label = label_for(translate(plan.size_label), self.size_box)
-        self._size_field = panel(row(self._size_label, self.size_box, self.slider))
+        size_label = label_for(translate(plan.size_label), self.size_box)
+        self._size_field = panel(row(size_label, self.size_box, self.slider))
         self._controls, self._subjects, self._sides = (QStackedWidget() for _ in range(3))
         self._subjects.addWidget(self.area)
         self._subjects.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -91,7 +91,6 @@ class Tab(QWidget):
         self._sides.setCurrentWidget(side)
         self.switch.show_choice(self._modes.index(mode))
         self._size_field.setVisible(mode.size is not None)
-        self._name_size(translate(page.size_label or self._plan.size_label))
         if mode.size:
             self.size_box.show_value(*mode.size)
             self.slider.show_size(mode.size)
@@ -136,10 +135,6 @@ class Tab(QWidget):
         layout.setContentsMargins(12, 10, 12, 6)
         self.setLayout(layout)
         self.switch.setVisible(len(self._modes) > 1)
-
-    def _name_size(self, label: str) -> None:
-        self._size_label.setText(label)
-        self.size_box.setAccessibleName(label.replace("&", ""))
 
     def _open_menu(self, point: QPoint) -> None:
         self.page.finish_typing()

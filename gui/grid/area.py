@@ -25,7 +25,6 @@ class GridArea(QWidget):
         self.pane = GridPane(self.view)
         self.legend = Legend(self.model)
         self.zoom_bar = ZoomBar(self.pane.zoom, self.pane.toggle_fitting)
-        self.fit_box = self.zoom_bar.fit_box
         self.footer = row(self.legend, self.zoom_bar)
         self.footer.setAlignment(self.zoom_bar, Qt.AlignmentFlag.AlignRight)
         self.pane.arranged.connect(self._show_fitting)
@@ -59,9 +58,13 @@ class GridArea(QWidget):
         self.legend.setFont(legend_font(self))
 
     def _show_fitting(self) -> None:
-        is_on = self.pane.viewpoint.fits_window
-        self.fit_box.setChecked(is_on)
-        self.fit_box.setVisible(is_on or self.pane.is_cut_off)
+        """A grid that is all in sight at its own size needs no zoom controls."""
+        viewpoint, is_cut_off = self.pane.viewpoint, self.pane.is_cut_off
+        self.zoom_bar.show_zoom(
+            is_fitted=viewpoint.fits_window,
+            is_cut_off=is_cut_off,
+            has_buttons=is_cut_off or viewpoint.fits_window or viewpoint.side is not None,
+        )
 
     def _pick(self) -> None:
         if self._state and not self._is_showing:

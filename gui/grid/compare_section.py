@@ -1,13 +1,12 @@
-"""The folded section Compare with mine. It unfolds when a comparison starts."""
+"""The section Compare with mine. It takes no room until a comparison starts."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from magicknight.core.text import tr
 from magicknight.gui.state.comparing import Comparing
-from magicknight.gui.theme import MUTED
-from magicknight.gui.widgets.labels import Paragraph, Result
-from magicknight.gui.widgets.layouts import button, column, panel, row, scroll_to
+from magicknight.gui.widgets.labels import Result
+from magicknight.gui.widgets.layouts import button, column, panel, row, scroll_to_soon
 from magicknight.gui.widgets.section import Section
 
 
@@ -16,7 +15,6 @@ class CompareSection(QWidget):
         super().__init__()
         self._comparing = comparing
         self._shown_verdict = ""
-        self.invitation = Paragraph(role=MUTED)
         self.verdict, self.notes, self.cell = Result(), Result(), Result()
         bold = self.verdict.font()
         bold.setBold(True)
@@ -28,20 +26,19 @@ class CompareSection(QWidget):
         self.paste = button(tr("Paste"), comparing.paste)
         self.end = button(tr("End"), comparing.end, tr("End the comparison"))
         sources = row(self.paste, button(tr("Open…"), comparing.open), self.end)
-        content = column(self.invitation, self.verdict, self.notes, sources, self.steps, self.cell)
-        self.section = Section(tr("Compare with mine"), panel(content))
+        content = column(self.verdict, self.notes, sources, self.steps, self.cell)
+        self.section = Section(tr("Compare with mine"), panel(content), expanded=True)
         self.setLayout(column(self.section))
 
     def refresh(self) -> None:
         comparing = self._comparing
+        self.setVisible(comparing.is_active)
         if comparing.verdict not in ("", self._shown_verdict):
             self.section.expand()
-            QTimer.singleShot(0, self, lambda: scroll_to(self))  # Once it has its new height.
+            scroll_to_soon(self)
         self._shown_verdict = comparing.verdict
-        self.invitation.say("" if comparing.is_active else comparing.invitation)
         self.verdict.say(comparing.verdict)
         self.notes.say(comparing.notes)
         self.cell.say(comparing.cell_text)
         self.place.setText(comparing.place_text)
         self.steps.setVisible(comparing.can_step)
-        self.end.setEnabled(comparing.is_active)

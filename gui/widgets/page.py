@@ -1,6 +1,6 @@
 """The base of every mode's page."""
 
-from typing import ClassVar, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -16,8 +16,6 @@ class Page(QWidget, Generic[State]):
 
     The page itself is the side pane. The tab puts `controls` above, and `subject` beside it.
     """
-
-    size_label: ClassVar[str] = ""  # For n, marked with N_, if not the tab's own.
 
     def __init__(self, state: State, subject: QWidget) -> None:
         super().__init__()

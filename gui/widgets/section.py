@@ -5,10 +5,12 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QStyle, QStyleOption, QWidget
 
 from magicknight.gui.theme import ACCENT
-from magicknight.gui.widgets.layouts import column
+from magicknight.gui.widgets.layouts import column, scroll_to_soon
 
 
 class Section(QWidget):
+    """It scrolls into sight when the user opens it."""
+
     def __init__(self, title: str, content: QWidget, *, expanded: bool = False) -> None:
         super().__init__()
         self.header = _Header()
@@ -17,11 +19,15 @@ class Section(QWidget):
         self.header.setChecked(expanded)
         self.header.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.header.toggled.connect(content.setVisible)
+        self.header.clicked.connect(self._come_into_sight)
         self.setLayout(column(self.header, content))
         content.setVisible(expanded)
 
     def expand(self, is_expanded: bool = True) -> None:
         self.header.setChecked(is_expanded)
+
+    def _come_into_sight(self) -> None:
+        scroll_to_soon(self)
 
 
 class _Header(QAbstractButton):

@@ -62,7 +62,7 @@ def test_a_table_on_one_line_does_not_go_into_the_size_box(window, knight):
 def test_construct_marks_the_differing_cells(window, construct):
     construct.state.set_size(3)
     QApplication.clipboard().setText("2 7 6\n9 5 1\n4 3 0")
-    construct.compare.paste.click()
+    construct.state.comparing.paste()
     settle(window)
     assert in_cell(construct.view, (2, 2)) == {"8", "≠ 0"}
     assert in_cell(construct.view, (0, 0)) == {"2"}

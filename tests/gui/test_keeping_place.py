@@ -57,7 +57,7 @@ def test_dragging_the_slider_shows_each_n(window, tab):
 def test_fit_to_window_shows_every_cell_at_any_n(window, tab):
     area = tab.area
     enter(tab.size_box, 40)
-    area.fit_box.click()
+    area.zoom_bar.fit_box.click()
     assert area.view.cell_geometry().region.size == area.model.shape[0] ** 2
     enter(tab.size_box, 250)
     settle(window)
@@ -72,7 +72,7 @@ def test_fit_to_window_shows_every_cell_at_any_n(window, tab):
     QTest.mouseDClick(fitted, LEFT, pos=box.bottomRight() - QPoint(5, 5))
     row, column = area.view.current_cell()
     assert min(row, column) > 240
-    assert (fitted.isVisible(), area.fit_box.isChecked()) == (False, False)
+    assert (fitted.isVisible(), area.zoom_bar.fit_box.isChecked()) == (False, False)
     assert row in area.view.cell_geometry().region.rows
 
 
@@ -82,6 +82,6 @@ def test_longest_names_its_piece_and_steps_through_ties(window, knight):
     pieces = []
     for _ in range(3):
         knight.longest.click()
-        pieces.append(knight.route.heading.text().split(" knight")[0])
+        pieces.append(knight.heading.text().split(" knight")[0])
         assert pieces[-1] in knight.longest.text()
     assert pieces == ["(3, 13)", "(5, 11)", "(3, 13)"]

@@ -51,7 +51,7 @@ def test_the_longest_route(window, knight):
     settle(window)
     knight.longest.click()
     settle(window)
-    assert knight.route.heading.text() == "(32, 69) knight: 808 moves"
+    assert knight.heading.text() == "(32, 69) knight: 808 moves"
     assert len(knight.route.board.scene.route) == 809
 
 

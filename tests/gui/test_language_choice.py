@@ -96,7 +96,7 @@ def test_switching_reaches_every_window_and_keeps_work_history_and_help(window, 
 
 
 def test_switching_keeps_the_place_and_a_running_job(window):
-    driver.show_mode(window, TableState).side_switch.buttons[1].click()
+    driver.show_mode(window, TableState).overview_section.expand()
     window.tab.size_box.setValue(400)
     table = window.session.mode(TableState)
     table.go_to((300, 200))
@@ -105,7 +105,7 @@ def test_switching_keeps_the_place_and_a_running_job(window):
     in_sight = window.tab.area.view.cell_geometry().region
     assert 300 in in_sight.rows
     assert 200 in in_sight.columns
-    assert window.tab.page.side_switch.buttons[1].isChecked()
+    assert window.tab.page.overview.isVisible()
     driver.wait_until(lambda: not table.filler.jobs.busy)
     assert window.tab.area.model.text((398, 398)) == "1"
 

@@ -4,13 +4,21 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QCheckBox, QFileDialog, QRadioButton, QToolButton
+from PySide6.QtWidgets import (
+    QApplication,
+    QCheckBox,
+    QFileDialog,
+    QLabel,
+    QRadioButton,
+    QToolButton,
+)
 
 from magicknight.core.grid import Region
 from magicknight.gui.drawing.colours import luminance
 from magicknight.gui.knight.across.state import AcrossState
 from magicknight.gui.magic.play.state import PlayState
 from magicknight.gui.modes import TABS
+from magicknight.gui.widgets.section import Section
 from support import driver
 
 MODES = [kind for plan in TABS for kind in plan.modes]
@@ -105,12 +113,68 @@ def test_the_boards_legend_grows_to_hold_every_entry(window, board):
     assert board.legend.height() > two_lines
 
 
-def test_play_asks_for_a_size_and_the_others_for_an_order(window):
-    names = []
+def test_n_is_the_order_in_every_mode_of_the_first_tab(window):
     for kind in TABS[0].modes:
         driver.show_mode(window, kind)
-        names.append(window.tab.size_box.accessibleName())
-    assert names == ["Order", "Order", "Size"]
+        (label,) = (w for w in window.findChildren(QLabel) if w.buddy() is window.tab.size_box)
+        assert (label.text(), label.isVisible()) == ("&Order", True)
+
+
+def top_of(widget):
+    return widget.mapTo(widget.window(), QPoint()).y()
+
+
+def test_each_side_pane_starts_with_its_heading(window):
+    tops = set()
+    for kind in set(MODES) - {PlayState}:
+        page = driver.show_mode(window, kind)
+        driver.settle(window)
+        driver.pause(10)
+        tops.add(top_of(page.heading))
+        assert top_of(page.heading) == top_of(page)
+    assert len(tops) == 1
+
+
+@pytest.mark.parametrize("mode", ["construct", "own", "knight"])
+def test_a_comparison_stands_under_the_heading_only_while_it_lasts(window, request, mode):
+    page = request.getfixturevalue(mode)
+    page.state.set_size(3)
+    if mode == "own":
+        driver.paste(window, "8 1 6\n3 5 7\n4 9 2")
+    assert not page.compare.isVisible()
+    page.state.comparing.start("2 7 6\n9 5 1\n4 3 8")
+    driver.settle(window)
+    driver.pause(10)
+    assert page.compare.verdict.isVisible()
+    others = [s for s in page.findChildren(Section) if s is not page.compare.section]
+    assert top_of(page.heading) < top_of(page.compare) < min(map(top_of, others))
+    page.compare.end.click()
+    assert not page.compare.isVisible()
+
+
+def test_zoom_buttons_come_when_they_are_of_use_and_move_nothing(window, construct):
+    area = construct.area
+
+    def seen():
+        driver.settle(window)
+        driver.pause(10)
+        return [button.isVisible() for button in area.zoom_bar.buttons], area.pane.size()
+
+    room = seen()[1]
+    assert seen() == ([False, False], room)
+    construct.zoom(-1)
+    assert seen() == ([True, True], room)
+    construct.zoom(0)
+    assert seen() == ([False, False], room)
+    construct.state.set_size(101)
+    assert seen() == ([True, True], room)
+
+
+def test_a_section_that_is_opened_comes_into_sight(window, knight):
+    window.resize(1024, 640)
+    driver.pause(10)
+    knight.overview_section.header.click()
+    driver.wait_until(lambda: knight.overview.visibleRegion() == knight.overview.rect(), 5)
 
 
 def test_products_are_spoken_while_they_are_shown(own):

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from magicknight.core.text import tr
@@ -18,15 +17,7 @@ from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.command_menu import ExportButton
 from magicknight.gui.widgets.labels import Heading, Paragraph, Result
-from magicknight.gui.widgets.layouts import (
-    STRETCH,
-    button,
-    check_box,
-    column,
-    panel,
-    row,
-    scroll_to,
-)
+from magicknight.gui.widgets.layouts import STRETCH, button, check_box, column, panel, row
 from magicknight.gui.widgets.page import Page
 from magicknight.gui.widgets.section import Section
 
@@ -51,8 +42,8 @@ class BoardPage(Page[BoardState]):
         self.chess_names = check_box(tr("Chess &names, such as e4"), state.use_chess_names)
         self.numbers = check_box(tr("Write the distances"), state.write_distances)
         self.colours = check_box(tr("Colour by &distance"), state.colour_distances)
-        self.routes_section = self._section(tr("All shortest routes"), self.routes)
-        self.moves_section = self._section(tr("Move list"), self.move_list)
+        self.routes_section = Section(tr("All shortest routes"), self.routes)
+        self.moves_section = Section(tr("Move list"), self.move_list)
         self.arrange(
             [self.setup, STRETCH, self.export_button],
             [
@@ -62,9 +53,9 @@ class BoardPage(Page[BoardState]):
                 self.replay,
                 self.routes_section,
                 self.moves_section,
-                self._section(tr("Blocked squares"), self._blocking_panel()),
-                self._section(tr("Start and goal"), self.ends),
-                self._section(
+                Section(tr("Blocked squares"), self._blocking_panel()),
+                Section(tr("Start and goal"), self.ends),
+                Section(
                     tr("Labels and colours"),
                     panel(column(self.chess_names, self.numbers, self.colours)),
                 ),
@@ -122,15 +113,6 @@ class BoardPage(Page[BoardState]):
                 Paragraph(about_maps, MUTED),
             )
         )
-
-    def _section(self, title: str, content: QWidget) -> Section:
-        """Return a section that scrolls into sight when it is opened."""
-        section = Section(title, content)
-        # The pane needs a moment to grow.
-        later = QTimer(section, singleShot=True, interval=20)
-        later.timeout.connect(lambda: scroll_to(section))
-        section.header.clicked.connect(lambda: later.start())
-        return section
 
     def _follow_step(self) -> None:
         if square := self.state.replay.current_square:

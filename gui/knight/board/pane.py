@@ -30,8 +30,8 @@ class BoardPane(QWidget):
         self.legend.setFont(legend_font(self))
 
     def show_fitting(self) -> None:
-        self.zoom_bar.fit_box.setChecked(False)
-        self.zoom_bar.fit_box.setVisible(self.board.camera.is_magnified)
+        is_magnified = self.board.camera.is_magnified
+        self.zoom_bar.show_zoom(is_fitted=False, is_cut_off=is_magnified, has_buttons=True)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.board.setFocus()  # As a focus proxy, the board would get a second turn of Tab.

@@ -16,12 +16,13 @@ from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.labels import Heading, Paragraph
 from magicknight.gui.widgets.layouts import STRETCH, button, column, panel, row
-from magicknight.gui.widgets.segmented import SegmentedControl
+from magicknight.gui.widgets.section import Section
 
 
 class TablePage(GridPage[TableState]):
     def __init__(self, state: TableState, area: GridArea) -> None:
         super().__init__(state, area)
+        self.heading = Heading()
         self.route = RoutePanel(state.route)
         self.phase = QLabel()
         self.phase.setForegroundRole(MUTED)
@@ -48,25 +49,19 @@ class TablePage(GridPage[TableState]):
         self.compare = CompareSection(state.comparing)
         self.overview = Overview(area.view)
         self.overview_text = Paragraph()
-        self._whole_table = panel(
-            column(
-                Heading(tr("The whole table")),
-                self.overview,
-                self.overview_text,
-            )
+        self.overview_section = Section(
+            tr("Overview"), panel(column(self.overview, self.overview_text))
         )
-        self.side_switch = SegmentedControl(tr("Side pane"), [tr("R&oute"), tr("Overvie&w")])
-        self.side_switch.chosen.connect(self._show_side)
         self.arrange(
             [self.phase, self.resume, STRETCH, self.longest, self.export_button],
-            [self.introduction, self.compare, self.side_switch, self.route, self._whole_table],
+            [self.heading, self.introduction, self.compare, self.route, self.overview_section],
         )
-        self._show_side(0)
 
     def refresh(self) -> None:
         state = self.state
         super().refresh()
         self.overview.show_grid(state.grid, state.look)
+        self.heading.say(state.route.heading)
         self.route.refresh()
         self.diagram.show_piece(*state.piece)
         self.introduction.setVisible(not state.comparing.is_active)
@@ -82,7 +77,3 @@ class TablePage(GridPage[TableState]):
         side = max(200, min(int(width * 0.28), height - 360))  # What is below stays in sight.
         for picture in (self.route.board, self.overview):
             picture.setFixedHeight(side)
-
-    def _show_side(self, index: int) -> None:
-        self.route.setVisible(index == 0)
-        self._whole_table.setVisible(index == 1)

@@ -41,8 +41,8 @@ class ConstructPage(SquarePage[ConstructState]):
             [
                 Section(tr("How it is built"), self.walk_panel, expanded=True),
                 self.variation_section,
-                self.compare,
             ],
+            first=[self.compare],
         )
 
     def refresh(self) -> None:
@@ -55,4 +55,3 @@ class ConstructPage(SquarePage[ConstructState]):
             self.properties_section.expand(not is_walking)  # The rules need the room.
         self.variations.refresh()
         self.compare.refresh()
-        self.compare.setEnabled(self.state.square is not None)

@@ -37,8 +37,8 @@ class MySquarePage(SquarePage[MySquareState]):
                 self.gallery,
                 self.play_button,
             ],
-            [Section(tr("Solve"), self.solver, expanded=True), self.turn_section, self.compare],
-            first=[self.intake, self.repair],
+            [Section(tr("Solve"), self.solver, expanded=True), self.turn_section],
+            first=[self.intake, self.compare, self.repair],
         )
 
     def refresh(self) -> None:

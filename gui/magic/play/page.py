@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from magicknight.core.numbers import number_text
-from magicknight.core.text import N_, tr
+from magicknight.core.text import tr
 from magicknight.gui.grid.area import GridArea
 from magicknight.gui.grid.page import GridPage
 from magicknight.gui.magic.play.celebration import Celebration
@@ -17,8 +17,6 @@ from magicknight.gui.widgets.layouts import STRETCH, button, column, panel, row
 
 
 class PlayPage(GridPage[PlayState]):
-    size_label = N_("Si&ze")  # Plainer than "Order", for a child.
-
     def __init__(self, state: PlayState, area: GridArea) -> None:
         super().__init__(state, area)
         self.level, self.kind = level_box(), kind_box()
