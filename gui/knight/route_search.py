@@ -68,7 +68,6 @@ class RouteSearch(QObject):
         self.trip, self.found, self._failure = trip, None, ""
         rows, columns = trip.board.shape
         self.jobs.start(lambda progress: explore(trip, progress), self._take, cells=rows * columns)
-        self.jobs.hurry(rows * columns)
         if self.jobs.busy:
             self.changed.emit()
 

@@ -14,11 +14,11 @@ from magicknight.core.progress import Cancelled, Progress
 
 T = TypeVar("T")
 TICK_MS = 100
-_HURRY_MS = 6
-_OPENING_MS = 120
-_MAX_CELLS_TO_HURRY = 150**2
-_NICENESS = 6
 MAX_CELLS_AT_ONCE = 1024
+_MAX_CELLS_TO_AWAIT = 150**2
+_AWAIT_MS = 6
+_OPENING_MS = 120
+_NICENESS = 6
 _M_ARENA_MAX = -8  # From glibc's malloc.h.
 
 
@@ -115,8 +115,9 @@ class JobRunner(QObject):
     ) -> None:
         """Run `work` on a worker, and pass its result to `deliver`.
 
-        `cells` is how many cells the work visits, if that is known. A job of few cells runs at
-        once instead, which avoids a flicker.
+        `cells` is how many cells the work visits, if that is known. So that small work is never
+        seen unfinished, it may then be delivered before this returns: the smallest runs at once,
+        and the worker is given a moment to finish what is a little larger.
         """
         self.drop()
         job = _Job(work, deliver)
@@ -129,12 +130,8 @@ class JobRunner(QObject):
         self._waiting = job
         self._launch()
         self.ticked.emit()
-
-    def hurry(self, cells: int) -> None:
-        """Wait a moment for a job of few `cells`, so that it is not seen unfinished."""
-        may_be_quick = cells <= _MAX_CELLS_TO_HURRY and not self._waiting
-        if may_be_quick and self._worker and self._worker.wait(_HURRY_MS):
-            self._finish()
+        if cells is not None and cells <= _MAX_CELLS_TO_AWAIT:
+            self._await(job)
 
     def cancel(self) -> None:
         if progress := self.progress:
@@ -154,8 +151,12 @@ class JobRunner(QObject):
             self._worker.start(QThread.Priority.LowPriority)
             self._timer.start()
 
+    def _await(self, job: _Job) -> None:
+        if self._worker and self._worker.job is job and self._worker.wait(_AWAIT_MS):
+            self._finish()
+
     def _finish(self) -> None:
-        if not (self._worker and self._worker.is_done):  # `hurry` may have come first.
+        if not (self._worker and self._worker.is_done):  # `_await` may have come first.
             return
         job = self._worker.job
         self._retire()
@@ -191,19 +192,21 @@ class JobRunner(QObject):
     @staticmethod
     def shut_down(root: QObject) -> None:
         """Ask every job under `root` to stop, then wait for them all."""
-        runners = list(root.findChildren(JobRunner))
-        for runner in runners:
-            runner._closed = True
-            runner.drop()
-        for runner in runners:
+        for runner in JobRunner._close_all(root):
             runner._retire()
 
     @staticmethod
     def leave_behind(root: QObject) -> None:
         """Like `shut_down`, without the wait: a job still stopping passes to `root`'s parent."""
-        for runner in list(root.findChildren(JobRunner)):
-            runner._closed = True
-            runner.drop()
+        for runner in JobRunner._close_all(root):
             if runner._worker:
                 runner.setParent(root.parent())
                 runner._is_left_behind = True
+
+    @staticmethod
+    def _close_all(root: QObject) -> list["JobRunner"]:
+        runners = list(root.findChildren(JobRunner))
+        for runner in runners:
+            runner._closed = True
+            runner.drop()
+        return runners

@@ -36,6 +36,21 @@ def test_work_runs_on_a_worker_and_is_delivered_here(runner):
     assert (heard[1], heard[2], gc.isenabled()) == (False, 2**70, True)
 
 
+@pytest.mark.parametrize(
+    ("cells", "ran_here"), [(1024, [True]), (1025, [False]), (22_500, [False]), (22_501, [])]
+)
+def test_small_work_is_delivered_before_start_returns(runner, monkeypatch, cells, ran_here):
+    monkeypatch.setattr("magicknight.gui.state.jobs._AWAIT_MS", 60_000)
+    heard, here = [], threading.get_ident()
+    runner.start(lambda _: threading.get_ident() == here, heard.append, cells=cells)
+    assert heard == ran_here
+
+
+def test_small_work_that_is_slow_is_not_waited_for(runner):
+    runner.start(until_cancelled, print, cells=1025)
+    assert runner.busy
+
+
 def test_superseded_work_frees_its_memory_without_the_collector(runner, monkeypatch):
     monkeypatch.setattr(gc, "enable", lambda: None)
     monkeypatch.setattr(gc, "collect", lambda _: None)

@@ -157,7 +157,6 @@ class Replay(QObject):
                 lambda result: self._take(*result),
                 cells=0 if is_ready else found.distances.size,
             )
-            self.jobs.hurry(found.distances.size)
         if not found or self.jobs.busy:
             self._take(_Film(), routes)
 

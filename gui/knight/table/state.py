@@ -175,7 +175,6 @@ class TableState(GridState):
         self.look = KnightLook.up_to(size)
         with self.as_one_change():
             self.filler.fill(patience)
-            self.filler.jobs.hurry(size**2)
             self.follow_selection()
 
     def show_piece(self, size: int, a: int, b: int) -> None:
