@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QTextBrowse
 from magicknight.core import __version__
 from magicknight.gui import crash, theme
 from magicknight.gui.drawing.colours import colour_table, luminance
-from magicknight.gui.knight.table.filler import Phase
+from magicknight.gui.knight.phase import Phase
 from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.state.settings import Settings, settings_file
 from support import DATA, driver
@@ -46,7 +46,7 @@ def test_settings_are_remembered_without_starting_long_work(qtbot):
     seen = second.height(), second.tabs.currentIndex(), second.all_tabs[0].area.model.shape[0]
     phase = second.session.mode(TableState).filler.phase
     driver.dispose(second)
-    assert (seen, phase) == ((600, 1, 999_999), Phase.VIEW_ONLY)
+    assert (seen, phase) == ((600, 1, 999_999), Phase.WAITING)
 
 
 def test_settings_of_format_1_open_whole():

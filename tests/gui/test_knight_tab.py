@@ -3,7 +3,7 @@ from PySide6.QtTest import QTest
 from magicknight.core.grid import Region
 from magicknight.core.knight.table import fewest_moves
 from magicknight.gui.knight import route_search as route
-from magicknight.gui.knight.table.filler import Phase
+from magicknight.gui.knight.phase import Phase
 from support import driver, reference
 from support.driver import Key, as_text, enter, settle, shown, wait_until
 
@@ -23,13 +23,13 @@ def test_only_the_last_size_shows(window, knight):
 def test_a_huge_table_follows_the_scroll_and_offers_the_rest(window, knight):
     enter(window.tab.size_box, 5000)
     assert knight.area.model.text((2000, 2500)) == "…"
-    wait_until(lambda: knight.state.filler.phase is Phase.VIEW_ONLY)
+    wait_until(lambda: knight.state.filler.phase is Phase.WAITING)
     assert "would take about" in knight.phase.text()
     knight.view.go_to((700, 900))
     wait_until(lambda: view_is_filled(knight))
     assert knight.area.model.text((700, 900)) == str(fewest_moves(5000, 701, 901))
     knight.resume.click()
-    assert knight.state.filler.phase is Phase.FILLING
+    assert knight.state.filler.phase is Phase.COMPUTING
 
 
 def test_cancel_resume_and_coming_back(window, knight):

@@ -21,7 +21,7 @@ from magicknight.core.formats.writing.csv_writing import CsvOptions
 from magicknight.core.magic.report import PROPERTIES
 from magicknight.core.magic.square import Square
 from magicknight.core.text import shorten, tr, translate
-from magicknight.gui.knight.table.filler import Phase
+from magicknight.gui.knight.phase import Phase
 from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.language import install_language
 from magicknight.gui.magic import properties_panel

@@ -1,7 +1,6 @@
 """The range, the measure and the pieces, the points so far, and the one that is current."""
 
 import math
-from enum import Enum, auto
 from itertools import count
 
 from PySide6.QtGui import QGuiApplication
@@ -18,6 +17,7 @@ from magicknight.gui.drawing.chart_painting import chart_figure
 from magicknight.gui.drawing.figure import Figure
 from magicknight.gui.drawing.markers import MAX_LINES
 from magicknight.gui.knight.across.wording import chart_of, describe_point, figure_title
+from magicknight.gui.knight.phase import Phase
 from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.export_choices import local_decimal
@@ -30,20 +30,12 @@ PATIENCE_SECONDS = 10.0
 _FIRST_TOPIC = Topic(Measure.MOVES, range(2, 51), ((1, 2), (1, 3), (4, 5)))
 
 
-class Phase(Enum):
-    UNSEEN = auto()
-    COMPUTING = auto()
-    WAITING = auto()  # The rest would take too long to start unasked.
-    PAUSED = auto()
-    DONE = auto()
-
-
 class AcrossState(ModeState):
     title = N_("Across n")
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.topic, self.phase = _FIRST_TOPIC, Phase.UNSEEN
+        self.topic, self.phase = _FIRST_TOPIC, Phase.NOT_BEGUN
         self.current: Point | None = None
         self.jobs = JobRunner(self)
         self.long_jobs = [self.jobs]
@@ -72,9 +64,7 @@ class AcrossState(ModeState):
 
     @property
     def resume_title(self) -> str:
-        """What going on is called now, or nothing if that can't be done."""
-        titles = {Phase.PAUSED: tr("&Resume"), Phase.WAITING: tr("Compute the &rest")}
-        return titles.get(self.phase, "")
+        return self.phase.resume_title
 
     @property
     def can_add_piece(self) -> bool:
@@ -97,7 +87,7 @@ class AcrossState(ModeState):
 
     def enter(self) -> None:
         super().enter()
-        if self.phase is Phase.UNSEEN:
+        if self.phase is Phase.NOT_BEGUN:
             self._compute(PATIENCE_SECONDS)
 
     def set_measure(self, measure: Measure) -> None:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from magicknight.core.knight.comparison import TableComparison
 from magicknight.core.knight.given_table import GivenTable, read_given_table
 from magicknight.core.text import tr
-from magicknight.gui.knight.table.filler import Phase, TableFiller
+from magicknight.gui.knight.phase import Phase
+from magicknight.gui.knight.table.filler import TableFiller
 from magicknight.gui.state.comparing import Comparing, Source
 from magicknight.gui.state.grid_mode import GridState
 

@@ -2,7 +2,6 @@
 
 import math
 from collections import OrderedDict
-from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,6 +11,7 @@ from magicknight.core.knight.table import KnightTable, Summary
 from magicknight.core.knight.table_cache import CachedTable
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr
+from magicknight.gui.knight.phase import Phase
 from magicknight.gui.knight.table.keeper import TableKeeper
 from magicknight.gui.state.folders import cache_folder
 from magicknight.gui.state.jobs import MAX_CELLS_AT_ONCE, JobRunner
@@ -19,13 +19,6 @@ from magicknight.gui.state.jobs import MAX_CELLS_AT_ONCE, JobRunner
 PATIENCE_SECONDS = 60.0
 _RECENT_BYTES = 256 * 2**20
 _RECENT_TABLES = 100
-
-
-class Phase(Enum):
-    FILLING = auto()
-    VIEW_ONLY = auto()  # The rest would take too long to start unasked.
-    PAUSED = auto()
-    DONE = auto()
 
 
 class TableFiller(QObject):
@@ -79,27 +72,27 @@ class TableFiller(QObject):
                 filling.run(progress)
             return table.summary()
 
-        self.phase = Phase.FILLING
+        self.phase = Phase.COMPUTING
         self._viewing.drop()
         self.jobs.start(work, self._finish, cells=whole.size)
         self.changed.emit()
 
     def look_at(self, region: Region) -> None:
-        """Compute the cells in sight before any others."""
+        """Compute the cells in sight before any others, and even while the rest is waiting."""
         if region != self._in_sight:
             self._in_sight = region
             self._serve_view()
 
     def _serve_view(self) -> None:
         table, region = self.table, self._in_sight
-        if self.phase is Phase.FILLING and self._filling:
+        if self.phase is Phase.COMPUTING and self._filling:
             self._filling.focus(region)
-        elif self.phase is Phase.VIEW_ONLY and table.pending(region):
+        elif self.phase is Phase.WAITING and table.pending(region):
             self._viewing.start(lambda progress: table.complete(region, progress), lambda _: None)
 
     def _finish(self, summary: Summary) -> None:
         self._summing.drop()
-        self.phase = Phase.DONE if summary.known == self.table.cells.size else Phase.VIEW_ONLY
+        self.phase = Phase.DONE if summary.known == self.table.cells.size else Phase.WAITING
         self.seconds_left = self._filling.seconds_left if self._filling else None
         self._serve_view()
         self._show(summary)

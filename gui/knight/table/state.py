@@ -14,8 +14,9 @@ from magicknight.gui.drawing.figure import Figure
 from magicknight.gui.drawing.grid_figure import grid_figure
 from magicknight.gui.knight.board.state import BoardState
 from magicknight.gui.knight.look import KnightLook
+from magicknight.gui.knight.phase import Phase
 from magicknight.gui.knight.table.comparing import TableComparing
-from magicknight.gui.knight.table.filler import PATIENCE_SECONDS, Phase, TableFiller
+from magicknight.gui.knight.table.filler import PATIENCE_SECONDS, TableFiller
 from magicknight.gui.knight.table.route import RouteState
 from magicknight.gui.state.clipboard import text_of
 from magicknight.gui.state.commands import Command, Commands
@@ -78,16 +79,14 @@ class TableState(GridState):
     def phase_text(self) -> str:
         if self.filler.phase is Phase.PAUSED:
             return tr("Paused, with some cells not computed.")
-        if self.filler.phase is Phase.VIEW_ONLY:
+        if self.filler.phase is Phase.WAITING:
             time = duration_text(self.filler.seconds_left or 0)
             return tr("Computing what you view. The rest would take about {time}.", time=time)
         return ""
 
     @property
     def resume_title(self) -> str:
-        """What going on with the table is called now, or nothing if that can't be done."""
-        titles = {Phase.PAUSED: tr("&Resume"), Phase.VIEW_ONLY: tr("Compute the &rest")}
-        return titles.get(self.filler.phase, "")
+        return self.filler.phase.resume_title
 
     @property
     def longest_title(self) -> str:

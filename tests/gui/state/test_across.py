@@ -6,7 +6,8 @@ from PySide6.QtGui import QGuiApplication
 from magicknight.core.knight import series
 from magicknight.core.knight.series import Gap, Measure
 from magicknight.gui.drawing.chart import Point
-from magicknight.gui.knight.across.state import AcrossState, Phase
+from magicknight.gui.knight.across.state import AcrossState
+from magicknight.gui.knight.phase import Phase
 from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.state.commands import Command
 from support.driver import wait_until

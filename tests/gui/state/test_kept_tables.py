@@ -7,8 +7,8 @@ import pytest
 
 from magicknight.core.knight.filling import Filling
 from magicknight.core.text import size_text
+from magicknight.gui.knight.phase import Phase
 from magicknight.gui.knight.table import keeper
-from magicknight.gui.knight.table.filler import Phase
 from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.state.commands import Command
 from magicknight.gui.state.folders import cache_folder
