@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF
 
 from magicknight.core.text import superscript
+from magicknight.gui.drawing.ticks import round_step
 
 GAP = 6
 SAMPLE_WIDTH = 22
@@ -45,16 +46,6 @@ class Chart:
     x_name: str
     y_name: str
     cross_name: str
-
-
-def round_step(span: float, most: int) -> int:
-    """Return the least of 1, 2, 5, 10, 20… that cuts `span` into at most `most` parts.
-
-    >>> round_step(58, 10), round_step(3, 10)
-    (10, 1)
-    """
-    power = 10 ** math.floor(math.log10(max(1, span / max(1, most))))
-    return int(next(power * m for m in (1, 2, 5, 10) if power * m * max(1, most) >= span))
 
 
 class ChartLayout:

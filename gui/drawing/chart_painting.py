@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPalette, QPen
 from magicknight.core.progress import Progress
 from magicknight.gui.drawing.chart import GAP, SAMPLE_WIDTH, Chart, ChartLayout
 from magicknight.gui.drawing.figure import Figure, FigureStyle
+from magicknight.gui.drawing.lettering import write, write_upwards
 from magicknight.gui.drawing.markers import line_colour, paint_crosses, paint_markers, paint_sample
 from magicknight.gui.theme import MUTED
 from magicknight.gui.theme import palette as theme_palette
@@ -67,13 +68,11 @@ class ChartPainter:
             painter.setPen(QPen(self._faded(self._muted, 0.2 if height else 0.6), 0.75))
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
             self._write(plot.left() - GAP, y, label, self._muted, before=1)
-        painter.save()
-        painter.translate(layout.area.left() + self._metrics.height() / 2, plot.center().y())
-        painter.rotate(-90)
         room = 2 * (plot.center().y() - layout.area.top())
         name = self._metrics.elidedText(self._chart.y_name, Qt.TextElideMode.ElideRight, room)
-        self._write(0, 0, name, self._ink)
-        painter.restore()
+        x = layout.area.left() + self._metrics.height() / 2
+        painter.setPen(self._ink)
+        write_upwards(painter, x, plot.center().y(), name)
 
     def _paint_x_axis(self) -> None:
         layout, plot, text = self._layout, self._layout.plot, self._metrics.height()
@@ -123,10 +122,8 @@ class ChartPainter:
             self._write(sample.right() + GAP, box.center().y(), name, self._ink, before=0)
 
     def _write(self, x: float, y: float, text: str, colour: QColor, before: float = 0.5) -> None:
-        """Write `text` with its middle at height `y`, and the share `before` of it left of `x`."""
-        start = x - before * self._metrics.horizontalAdvance(text)
         self._painter.setPen(colour)
-        self._painter.drawText(QPointF(start, y + self._metrics.capHeight() / 2), text)
+        write(self._painter, x, y, text, before)
 
     @staticmethod
     def _thinned(points: list[QPointF]) -> list[QPointF]:

@@ -9,6 +9,7 @@ from magicknight.core.progress import Progress
 from magicknight.core.text import tr
 from magicknight.gui.drawing.colours import HOTTEST, colour_table, grey
 from magicknight.gui.drawing.figure import Axis, ColourBar, Figure, FigureStyle
+from magicknight.gui.drawing.lettering import scalable_font, write, write_upwards
 from magicknight.gui.drawing.ticks import Tick, scale_ticks
 from magicknight.gui.theme import palette
 
@@ -16,14 +17,6 @@ UNITS_PER_INCH = 96
 _WIDEST_LAYOUT = 20  # Centimetres. A wider figure is enlarged, text and all.
 _MARGIN, _GAP, _TICK, _BAR, _SAMPLE = 8, 5, 4, 12, 12
 _LINE = 0.75
-
-
-def _font(pixels: int, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
-    font = QFont()
-    font.setPixelSize(pixels)
-    font.setWeight(weight)
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)  # It will be scaled.
-    return font
 
 
 class FigurePage:
@@ -37,8 +30,8 @@ class FigurePage:
         self._bar = figure.colour_bar if has_legend else None
         self._key = figure.key if has_legend else ()
         is_small = style.centimetres < 10
-        self._font = _font(10 if is_small else 12)
-        self._title_font = _font(12 if is_small else 15, QFont.Weight.DemiBold)
+        self._font = scalable_font(10 if is_small else 12)
+        self._title_font = scalable_font(12 if is_small else 15, QFont.Weight.DemiBold)
         self._metrics = QFontMetricsF(self._font)
         self._line = self._metrics.height()
         self._width = round(min(style.centimetres, _WIDEST_LAYOUT) / 2.54 * UNITS_PER_INCH)
@@ -147,37 +140,23 @@ class FigurePage:
     def _bar_ticks(self, bar: ColourBar, area: QRectF) -> list[Tick]:
         return scale_ticks(bar.scale, area.height(), lambda _: 1.3 * self._line)
 
-    def _write(self, painter: QPainter, x: float, y: float, text: str, before: float = 0.5) -> None:
-        """Write `text` with its middle at height `y`, and the share `before` of it left of `x`."""
-        metrics = QFontMetricsF(painter.font())
-        start = x - before * metrics.horizontalAdvance(text)
-        painter.drawText(QPointF(start, y + metrics.capHeight() / 2), text)
-
-    def _write_upwards(self, painter: QPainter, x: float, text: str) -> None:
-        painter.save()
-        painter.translate(x, self.area.center().y())
-        if len(text) > 1:  # A lone letter reads better upright.
-            painter.rotate(-90)
-        self._write(painter, 0, 0, text)
-        painter.restore()
-
     def _paint_x_axis(self, painter: QPainter, axis: Axis) -> None:
         area = self.area
         edge, outwards = (area.top(), -1) if axis.is_opposite else (area.bottom(), 1)
         for place, text in self._x_ticks(axis, area):
             x = area.left() + place * area.width()
             painter.drawLine(QLineF(x, edge, x, edge + outwards * _TICK))
-            self._write(painter, x, edge + outwards * (_TICK + 1 + self._line / 2), text)
+            write(painter, x, edge + outwards * (_TICK + 1 + self._line / 2), text)
         middle = edge + outwards * (_TICK + 3 + 1.5 * self._line)
-        self._write(painter, area.center().x(), middle, axis.name)
+        write(painter, area.center().x(), middle, axis.name)
 
     def _paint_y_axis(self, painter: QPainter, axis: Axis) -> None:
         area = self.area
         for place, text in self._y_ticks(axis, area):
             y = area.top() + place * area.height()
             painter.drawLine(QLineF(area.left(), y, area.left() - _TICK, y))
-            self._write(painter, area.left() - _TICK - 3, y, text, before=1)
-        self._write_upwards(painter, _MARGIN + self._line / 2, axis.name)
+            write(painter, area.left() - _TICK - 3, y, text, before=1)
+        write_upwards(painter, _MARGIN + self._line / 2, area.center().y(), axis.name)
 
     def _paint_bar(self, painter: QPainter, bar: ColourBar) -> None:
         box = QRectF(self.area.right() + 2 * _GAP, self.area.top(), _BAR, self.area.height())
@@ -190,9 +169,9 @@ class FigurePage:
         for place, text in self._bar_ticks(bar, self.area):
             y = box.bottom() - place * box.height()
             painter.drawLine(QLineF(box.right(), y, box.right() + _TICK, y))
-            self._write(painter, box.right() + _TICK + 3, y, text, before=0)
+            write(painter, box.right() + _TICK + 3, y, text, before=0)
         name = bar.name if bar.scale.is_linear else tr("{name} (non-linear scale)", name=bar.name)
-        self._write_upwards(painter, self._width - _MARGIN - self._line / 2, name)
+        write_upwards(painter, self._width - _MARGIN - self._line / 2, box.center().y(), name)
 
     def _centred(self, width: float) -> float:
         """Return the left of something centred on the content, as far as the page allows."""
@@ -208,7 +187,7 @@ class FigurePage:
                 painter.save()
                 draw(painter, QRectF(x, y - _SAMPLE / 2, 2 * _SAMPLE, _SAMPLE), self.style)
                 painter.restore()
-                self._write(painter, x + 2 * _SAMPLE + _GAP, y, text, before=0)
+                write(painter, x + 2 * _SAMPLE + _GAP, y, text, before=0)
                 x += self._key_width([index]) + 3 * _GAP
 
     def _paint_title(self, painter: QPainter) -> None:
@@ -217,4 +196,4 @@ class FigurePage:
         widest = max(map(metrics.horizontalAdvance, self._title_lines), default=0)
         middle = self._centred(widest) + widest / 2
         for number, line in enumerate(self._title_lines):
-            self._write(painter, middle, _MARGIN + (number + 0.5) * metrics.height(), line)
+            write(painter, middle, _MARGIN + (number + 0.5) * metrics.height(), line)

@@ -1,7 +1,7 @@
 """Choosing round values to mark on an axis or a colour bar."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from decimal import Decimal
 from fractions import Fraction
 from itertools import count, pairwise, starmap
@@ -42,10 +42,23 @@ def round_numbers(low: int, high: int, most: int) -> range:
     >>> list(round_numbers(1, 99, 5))
     [20, 40, 60, 80]
     """
-    first_power = max(0, int(math.log10(high - low or 1)) - 4)
-    steps = (digit * 10**power for power in count(first_power) for digit in (1, 2, 5))
-    choices = (range(-(-low // step) * step, high + 1, step) for step in steps)
+    choices = (range(-(-low // step) * step, high + 1, step) for step in _round_steps(high - low))
     return next(values for values in choices if len(values) <= max(1, most))
+
+
+def round_step(span: float, most: int) -> int:
+    """Return the least round step that cuts `span` into at most `most` parts.
+
+    >>> round_step(58, 10), round_step(3, 10)
+    (10, 1)
+    """
+    return next(step for step in _round_steps(span) if step * max(1, most) >= span)
+
+
+def _round_steps(span: float) -> Iterator[int]:
+    """Yield 1, 2, 5, 10, 20…, without those that are far too small for `span`."""
+    first_power = max(0, int(math.log10(span or 1)) - 4)
+    return (digit * 10**power for power in count(first_power) for digit in (1, 2, 5))
 
 
 def scale_ticks(scale: Scale, length: float, room: Callable[[str], float]) -> list[Tick]:

@@ -6,6 +6,7 @@ import unicodedata
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
+from magicknight.gui.drawing.lettering import scalable_font
 from magicknight.gui.drawing.painting import CENTRED
 
 _HYPHEN_AS_MINUS = re.compile(r"(?<!\w)-(?=\d)")
@@ -17,12 +18,7 @@ _STACKED_SCALE = 0.8
 
 
 def _font(size: int, is_bold: bool) -> QFont:
-    font = QFont()
-    font.setPixelSize(size)
-    font.setBold(is_bold)
-    # Hinting would make the preview break its lines elsewhere than the printer does.
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    return font
+    return scalable_font(size, QFont.Weight.Bold if is_bold else QFont.Weight.Normal)
 
 
 def is_right_to_left(text: str) -> bool:
