@@ -3,7 +3,7 @@
 import re
 from itertools import groupby
 
-from magicknight.core.formats.reading.captions import are_labels, is_caption
+from magicknight.core.formats.reading.captions import are_labels, has_number, is_caption
 from magicknight.core.formats.reading.decoding import TextLine
 from magicknight.core.formats.reading.sheets import Record
 
@@ -35,7 +35,7 @@ def without_box(line: TextLine) -> TextLine:
     return line if is_rule(line.text) else TextLine(line.number, line.text.strip().strip("|"))
 
 
-def without_rules(records: list[Record], rules: list[Record]) -> list[Record]:
+def without_rules(records: list[Record], rules: list[Record], delimiter: str) -> list[Record]:
     """Drop `rules` from `records`, except for a row of -- that a square would be short without.
 
     Also drops the empty header that Markdown demands of a table.
@@ -49,7 +49,9 @@ def without_rules(records: list[Record], rules: list[Record]) -> list[Record]:
         rows = [row for row in table if id(row) not in ruled and not is_caption(row)]
         width = len(rows[-1].fields) if rows else 0
         dropped = ruled.intersection(map(id, table))
-        dashes = [row for row in table if id(row) in ruled and row.fields == ["--"] * width]
+        # Markdown has a rule under its header, however few dashes spell it.
+        body = table[2:] if delimiter == "|" and _is_header(table[0], width) else table
+        dashes = [row for row in body if id(row) in ruled and row.fields == ["--"] * width]
         if len(rows) + len(dashes) == width and not are_labels([row.field(0) for row in rows]):
             dropped -= set(map(id, dashes))
         if len(rows) == width + 1 > 1 and not any(rows[0].texts()):
@@ -58,3 +60,7 @@ def without_rules(records: list[Record], rules: list[Record]) -> list[Record]:
                 dropped.add(id(rows[0]))
         kept += [row for row in table if id(row) not in dropped]
     return kept
+
+
+def _is_header(row: Record, width: int) -> bool:
+    return len(row.fields) == width and not has_number(row) and (row.is_empty or is_caption(row))

@@ -1,6 +1,6 @@
 """Blanks that are lettered a, b, c, as in a textbook."""
 
-from magicknight.core.formats.reading.captions import are_labels, is_letter
+from magicknight.core.formats.reading.captions import are_labels, is_caption, is_letter
 from magicknight.core.formats.reading.notation import is_blank, is_word
 from magicknight.core.formats.reading.sheets import Record
 
@@ -24,9 +24,7 @@ def with_letters_as_blanks(records: list[Record]) -> list[Record] | None:
     letters = [field for fields in rows.values() for field in fields if is_letter(field)]
     if not (_is_run(letters) or _is_run([letter for letter in letters if not is_blank(letter)])):
         return None
-    alike = [i for i, record in enumerate(records) if len(record.fields) == len(letters)]
-    is_header = letters in rows.values() and alike[-1] - alike[0] >= len(letters)
-    if is_header or _are_labels(list(rows.values())):
+    if _are_header(letters, rows, records) or _are_labels(list(rows.values())):
         return None
     return [
         Record(record.line, ["?" if is_letter(field) else field for field in rows[index]])
@@ -45,6 +43,16 @@ def _is_run(letters: list[str]) -> bool:
         return False
     spanned = map(chr, range(ord(min(letters)), ord(max(letters)) + 1))
     return all(letter in letters or letter in _OFTEN_LEFT_OUT for letter in spanned)
+
+
+def _are_header(letters: list[str], rows: dict[int, list[str]], records: list[Record]) -> bool:
+    """Return whether the letters have a row to themselves, which the square has no room for."""
+    alike = [i for i, record in enumerate(records) if len(record.fields) == len(letters)]
+    if letters in rows.values() and alike[-1] - alike[0] >= len(letters):
+        return True
+    top, fields = next(iter(rows.items()))
+    below = [row for row in records[top + 1 :] if len(row.fields) and not is_caption(row)]
+    return [*filter(None, fields)] == letters and len(below) >= len(fields)
 
 
 def _are_labels(rows: list[list[str]]) -> bool:

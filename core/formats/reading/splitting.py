@@ -71,7 +71,7 @@ def split_at(lines: Iterable[TextLine], delimiter: str) -> Sheet:
         field_count += len(records[-1].fields)
         if field_count > _MAX_FIELDS:
             raise too_large(number)
-    return Sheet(without_rules(records, rules), delimiter=delimiter)
+    return Sheet(without_rules(records, rules, delimiter), delimiter=delimiter)
 
 
 def declared_delimiter(head: list[TextLine]) -> str:
