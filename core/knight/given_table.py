@@ -40,9 +40,8 @@ def read_given_table(stream: BinaryIO, progress: Progress, size: int = 0) -> Giv
     >>> given.size, given.cells.tolist()
     (3, [[2, 4], [4, 1]])
     """
-    sheets = [
-        records for sheet in read_sheets(stream, progress, size) if (records := _filled_rows(sheet))
-    ]
+    read = read_sheets(stream, progress, size)
+    sheets = [records for sheet in read if (records := _filled_rows(sheet))]
     if len(sheets) > 1:
         raise InputError(tr("The input holds several tables. Compare one at a time."))
     codes = CellCodes()
@@ -50,7 +49,7 @@ def read_given_table(stream: BinaryIO, progress: Progress, size: int = 0) -> Giv
     for record in sheets[0] if sheets else []:
         progress.report(len(rows) / len(sheets[0]))
         rows.append(codes.row(record))
-    return _Layout(rows, codes).table()
+    return _Layout(rows, codes, any(sheet.is_cut_off for sheet in read)).table()
 
 
 def _filled_rows(sheet: Sheet) -> list[Record]:
@@ -64,8 +63,8 @@ def _filled_rows(sheet: Sheet) -> list[Record]:
 class _Layout:
     """Takes away what surrounds the cells, and then finds the place of each."""
 
-    def __init__(self, rows: list[Integers], codes: CellCodes) -> None:
-        self._rows, self._codes = rows, codes
+    def __init__(self, rows: list[Integers], codes: CellCodes, is_cut_off: bool) -> None:
+        self._rows, self._codes, self._is_cut_off = rows, codes, is_cut_off
         self._notes: list[str] = []
 
     def table(self) -> GivenTable:
@@ -77,8 +76,10 @@ class _Layout:
         self._drop_size_line()
         self._gather_listed_cells()
         self._drop_headers()
-        self._fold_single_line()
-        side = self._drop_index_zero()
+        side = self._side_of_cut_first_row()
+        if side is None:
+            self._fold_single_line()
+            side = self._drop_index_zero()
         cells = self._as_triangle() if side is None else None
         if cells is None:
             cells = self._as_rows(side)
@@ -178,6 +179,11 @@ class _Layout:
             numbers.append(int(label[1]))
         return len(numbers) >= at_least
 
+    def _side_of_cut_first_row(self) -> int | None:
+        """The first cell is n - 1, which tells the side even if little else is there."""
+        first, *rest = self._rows
+        return int(first[0]) if self._is_cut_off and not rest and len(first) < first[0] else None
+
     def _fold_single_line(self) -> None:
         if len(self._rows) > 1 and any(len(row) > 1 for row in self._rows):
             return
@@ -186,9 +192,8 @@ class _Layout:
         if count in (1, first):
             return
         side = isqrt(count)
-        if side**2 != count or (
-            _starts_symmetric(values, first) and not _starts_symmetric(values, side)
-        ):
+        is_short = side**2 != count or (self._is_cut_off and side < first)
+        if is_short or (_starts_symmetric(values, first) and not _starts_symmetric(values, side)):
             side = first
         if not 0 < side < count <= side**2:
             raise InputError(

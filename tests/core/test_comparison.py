@@ -1,4 +1,5 @@
 import io
+import re
 
 import numpy as np
 import pytest
@@ -60,6 +61,15 @@ def test_another_mark_for_no_route(mark):
 @pytest.mark.parametrize("mark", ["7", "20", "error", "2.5"])
 def test_what_is_no_mark_is_wrong(mark):
     assert outcome(compare(lines(EIGHT, ",", mark))) == (8, FLAT.count(-1), 0)
+
+
+@pytest.mark.parametrize("whole", [str(EIGHT), str(FLAT), str(EIGHT).replace("], ", "],\n ")])
+def test_a_list_that_is_cut_off_anywhere_is_truncated(whole):
+    for end in range(whole.index(","), whole.rindex(",")):
+        text = whole[:end]
+        found = compare(text)
+        assert outcome(found) == (8, 0, 49 - len(re.findall(r"\d+", text))), text
+        assert "truncated" in " ".join(found.notes), text
 
 
 def test_a_mark_beside_minus_one_is_wrong():

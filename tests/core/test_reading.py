@@ -134,6 +134,8 @@ def test_puzzles_and_notations(text, rows):
         ("Title\n,,,,\n,8,,6,\n,,5,,\n,4,,2,\n,,,,", "ambiguous which of the empty cells"),
         ("[[1, 2], [3, 4]] 5", "outside the brackets"),
         ("[[1, 2], 5, [3, 4]]", "outside the brackets"),
+        ("[[8, 1, 6], [3, 5, 7], [4, 9, 2", "never closed"),
+        ("[8, 1, 6, 3, 5, 7, 4, 9, 2", "never closed"),
         ("1e999999999", "more than 400 digits"),
         pytest.param("9" * 10**6, "more than 400 digits", id="a million digits"),
         pytest.param("1," * 6000, "up to order 5,000", id="wide"),

@@ -210,6 +210,14 @@ def test_a_workbook_reopens_in_the_style_that_it_shows(export, style):
     assert read_file(export(quarters, style=style)).style is style
 
 
+@pytest.mark.parametrize("suffix", [".ods", ".xls"])
+@pytest.mark.parametrize("style", NumberStyle)
+def test_the_other_formats_open_in_the_style_that_they_show(style, suffix):
+    reading = read_file(SAMPLES / f"quarters-as-{style}{suffix}")
+    assert reading.square.rows() == [[3 * value for value in row] for row in TWELFTHS]
+    assert reading.style is style
+
+
 @pytest.mark.parametrize("is_beside", [True, False])
 def test_sums_on_one_side_are_left_out(tmp_path, is_beside):
     with xlsxwriter.Workbook(tmp_path / "untidy.xlsx") as book:
@@ -221,4 +229,6 @@ def test_sums_on_one_side_are_left_out(tmp_path, is_beside):
         (sheet.write_column if is_beside else sheet.write_row)(
             "E3" if is_beside else "B6", [1.25] * 3
         )
-    assert read_file(tmp_path / "untidy.xlsx").square.rows() == TWELFTHS
+    reading = read_file(tmp_path / "untidy.xlsx")
+    assert reading.square.rows() == TWELFTHS
+    assert ("column of sums" if is_beside else "row of sums") in reading.note

@@ -32,8 +32,11 @@ def find_on_sheets(sheets: Sequence[Sheet], progress: Progress) -> tuple[list[Fr
         rows = sheet.records
         if len(sheets) > 1 and all(row.is_empty for row in rows):
             continue
+        if sheet.is_cut_off:
+            raise InputError(tr("A bracket is opened but never closed."))
         try:
-            frames += find_squares(rows, progress)
+            first, *others = find_squares(rows, progress)
+            frames += [_noted(first, sheet.note) if sheet.note else first, *others]
         except InputError as error:
             failures.append((sum(map(has_number, rows)), shorten(sheet.name) or str(number), error))
     failures.sort(key=lambda failure: -failure[0])

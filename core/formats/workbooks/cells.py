@@ -48,14 +48,14 @@ class Cells:
 
         Raises InputError if a date, an error or the like stands among its numbers.
         """
-        region = self._area()
+        region, note = self._area()
         self._require_no_fault(region)
         records = []
         for row in region.rows:
             progress.check()
             records.append(Record(row + 1, [self._text(row, at) for at in region.columns]))
         shows_decimals = self._has_floats and not self._survey.may_show_fractions
-        return Sheet(records, self._name, shows_decimals=shows_decimals)
+        return Sheet(records, self._name, shows_decimals=shows_decimals, note=note)
 
     def _take(self, row: int, column: int, value: object) -> str:
         if isinstance(value, str):
@@ -84,13 +84,20 @@ class Cells:
         is_stored = 0 <= row < len(self._rows) and 0 <= column < len(self._rows[row])
         return self._rows[row][column] if is_stored else ""
 
-    def _area(self) -> Region:
-        numbers, survey = self._numbers.region, self._survey
-        bordered = survey.bordered.region
+    def _area(self) -> tuple[Region, str]:
+        """Return where the square should be, with a note if that leaves numbers out."""
+        numbers, bordered = self._numbers.region, self._survey.bordered.region
         if _is_square(bordered) and _is_modest(bordered, numbers) and _holds(bordered, numbers):
-            return bordered
+            return bordered, ""
         if square := self._without_totals(numbers):
-            return square
+            if square.rows == numbers.rows:
+                return square, tr("Skipped the column of sums beside it.")
+            return square, tr("Skipped the row of sums under it.")
+        return self._area_around(numbers), ""
+
+    def _area_around(self, numbers: Region) -> Region:
+        """Return `numbers` if they are plainly the square, or else all that is in use."""
+        survey, bordered = self._survey, self._survey.bordered.region
         if _is_square(numbers) and len(numbers.rows) >= _SMALLEST_CUT_OUT:
             is_full = all(self._text(row, at) for row in numbers.rows for at in numbers.columns)
             if is_full or (_holds(numbers, bordered) and _holds(numbers, survey.formatted.region)):

@@ -22,13 +22,27 @@ _MAX_ROWS, _MAX_COLUMNS = 2**24, 2**14  # LibreOffice's own, at their largest.
 
 def survey_ods(archive: Archive) -> dict[str, SheetSurvey]:
     """Return the survey of each sheet, by its name."""
-    content = _Content()
+    content, styles = _Content(), _Styles()
     archive.parse(CONTENT_PART, content)
+    archive.parse("styles.xml", styles)
+    for survey in content.surveys.values():
+        survey.may_show_fractions = content.has_fractions or styles.has_fractions
     return content.surveys
+
+
+class _Styles(Handler):
+    """The named styles. Formats that were set by hand stand with the content."""
+
+    def __init__(self) -> None:
+        self.has_fractions = False
+
+    def start(self, name: str, attributes: Attributes) -> None:
+        self.has_fractions |= name == "fraction"
 
 
 class _Content(Handler):
     def __init__(self) -> None:
+        self.has_fractions = False
         self.surveys: dict[str, SheetSurvey] = {}
         self._budget, self._sheet = Budget(), SheetSurvey()
         self._style = ""
@@ -57,6 +71,8 @@ class _Content(Handler):
         elif name == "table":
             self._sheet = self.surveys[attributes.get("table:name", "")] = self._budget.new_sheet()
             self._row, self._run_ends, self._run_styles = 0, [], []
+        elif name == "fraction":
+            self.has_fractions = True
         elif name == "style":
             self._style = attributes.get("style:name", "")
         elif name == "table-cell-properties" and any(

@@ -4,6 +4,7 @@ Calamine allocates each sheet's whole used range, and reports errors, formulas w
 bordered blanks all as empty cells. So the pass enforces the limits, and notes those cells.
 """
 
+import re
 from dataclasses import dataclass, field
 
 from magicknight.core.errors import InputError
@@ -14,6 +15,9 @@ MAX_BYTES = 200_000_000  # Unpacked, and again with every repeat of a text spell
 MAX_FILE_BYTES = 30_000_000
 MAX_CELLS = 2_000_000  # From each sheet's first filled row and column to its last, in all.
 MAX_SHEETS = 1000
+# Number formats that show a fraction, in .xlsx and .xls alike.
+FRACTION_FORMAT = re.compile(r"[#?0]/[#?\d]")
+BUILT_IN_FRACTION_FORMATS = (12, 13)
 
 
 class Damaged(Exception):
@@ -51,7 +55,7 @@ class SheetSurvey:
     bordered: Bounds = field(default_factory=Bounds)
     formatted: Bounds = field(default_factory=Bounds)  # Cells that are empty, yet recorded.
     faults: dict[Cell, str] = field(default_factory=dict)  # What stands for a cell with no value.
-    may_show_fractions: bool = True  # False if it is known that no cell's format does.
+    may_show_fractions: bool = False  # Whether any number format in the workbook does.
 
 
 class Budget:

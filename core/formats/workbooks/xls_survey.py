@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from magicknight.core.errors import InputError
 from magicknight.core.formats.workbooks.compound_file import named_streams
 from magicknight.core.formats.workbooks.survey import (
+    BUILT_IN_FRACTION_FORMATS,
+    FRACTION_FORMAT,
     Budget,
     Damaged,
     SheetSurvey,
@@ -15,16 +17,11 @@ from magicknight.core.formats.workbooks.survey import (
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr
 
-_FORMULA, _END, _PASSWORD, _CONTINUE, _SHEET, _NUMBERS, _BLANKS = 6, 10, 47, 60, 133, 189, 190
-_FORMAT, _STRINGS, _SHARED_STRING, _DIMENSIONS, _BLANK, _ERROR_OR_BOOL = (
-    224,
-    252,
-    253,
-    512,
-    513,
-    517,
-)
-_NUMBER, _LABEL, _RICH_LABEL, _SHORT_NUMBER = 515, 516, 214, 638
+# The kinds of record: first those that describe the workbook, then those that hold cells.
+_END, _PASSWORD, _CONTINUE, _SHEET, _STRINGS, _DIMENSIONS = 10, 47, 60, 133, 252, 512
+_CELL_FORMAT, _NUMBER_FORMAT = 224, 1054
+_FORMULA, _NUMBER, _SHORT_NUMBER, _NUMBERS, _ERROR_OR_BOOL = 6, 515, 638, 189, 517
+_SHARED_STRING, _LABEL, _RICH_LABEL, _BLANK, _BLANKS = 253, 516, 214, 513, 190
 _VALUES = {_FORMULA, _SHARED_STRING, _ERROR_OR_BOOL, _NUMBER, _LABEL, _RICH_LABEL, _SHORT_NUMBER}
 _MAX_STRING = 32_767
 
@@ -36,12 +33,14 @@ def survey_xls(data: bytes, progress: Progress) -> list[SheetSurvey]:
         raise password_error()
     stream = streams.get("Workbook") or streams["Book"]
     starts, bordered, string_bytes, string_count = [], [], 0, 0
+    has_fractions = False
     for kind, body in _records(stream, 0, progress):
         if kind == _PASSWORD:
             raise password_error()
+        has_fractions |= _is_fraction_format(kind, body)
         if kind == _SHEET:
             starts.append(struct.unpack_from("<I", body)[0])
-        elif kind == _FORMAT:
+        elif kind == _CELL_FORMAT:
             bordered.append(len(body) == 20 and any(body[10:12]))
         elif kind == _STRINGS:
             string_count = struct.unpack_from("<4xI", body)[0]
@@ -55,6 +54,7 @@ def survey_xls(data: bytes, progress: Progress) -> list[SheetSurvey]:
     budget, surveys = Budget(), []
     for start in starts:
         surveys.append(sheet := budget.new_sheet())
+        sheet.may_show_fractions = has_fractions
         for kind, body in _records(stream, start, progress):
             budget.add_text(longest_string if kind == _SHARED_STRING else 50)
             _survey_record(kind, body, sheet, budget, bordered)
@@ -73,6 +73,13 @@ def _records(stream: bytes, at: int, progress: Progress) -> Iterator[tuple[int, 
             return
         yield kind, stream[at + 4 : at + 4 + length]
         at += 4 + length
+
+
+def _is_fraction_format(kind: int, body: bytes) -> bool:
+    if kind == _NUMBER_FORMAT:  # Its code has one or two bytes a character.
+        return bool(FRACTION_FORMAT.search(body[3:].replace(b"\0", b"").decode("latin-1")))
+    number_format = int.from_bytes(body[2:4], "little")
+    return kind == _CELL_FORMAT and number_format in BUILT_IN_FRACTION_FORMATS
 
 
 def _survey_record(

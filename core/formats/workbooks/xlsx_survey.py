@@ -6,6 +6,8 @@ import re
 from magicknight.core.column_letters import column_index
 from magicknight.core.formats.workbooks.archive import Archive, Attributes, Handler, local_name
 from magicknight.core.formats.workbooks.survey import (
+    BUILT_IN_FRACTION_FORMATS,
+    FRACTION_FORMAT,
     Budget,
     Damaged,
     SheetSurvey,
@@ -17,8 +19,6 @@ from magicknight.core.grid import Cell
 
 WORKBOOK_PART = "xl/workbook.xml"
 _REFERENCE = re.compile(r"([A-Za-z]{1,3})([1-9][0-9]{0,6})")
-_FRACTION_FORMAT = re.compile(r"[#?0]/[#?\d]")
-_BUILT_IN_FRACTION_FORMATS = ("12", "13")
 
 
 def survey_xlsx(archive: Archive) -> dict[str, SheetSurvey]:
@@ -77,7 +77,7 @@ class _Styles(Handler):
         if name in ("borders", "cellStyleXfs", "cellXfs", "dxfs"):
             self._section = name
         elif name == "numFmt":
-            self.has_fractions |= bool(_FRACTION_FORMAT.search(attributes.get("formatCode", "")))
+            self.has_fractions |= bool(FRACTION_FORMAT.search(attributes.get("formatCode", "")))
         elif self._section == "borders":
             self._borders += name == "border"
             if attributes.get("style", "none") != "none":
@@ -85,7 +85,9 @@ class _Styles(Handler):
         elif self._section == "cellXfs" and name == "xf":
             if attributes.get("borderId") in self._drawn:
                 self.bordered.add(str(self._formats))
-            self.has_fractions |= attributes.get("numFmtId") in _BUILT_IN_FRACTION_FORMATS
+            self.has_fractions |= attributes.get("numFmtId", "") in map(
+                str, BUILT_IN_FRACTION_FORMATS
+            )
             self._formats += 1
 
 

@@ -42,11 +42,21 @@ def is_literal(texts: list[str]) -> bool:
 
 def literal_sheets(lines: Iterable[TextLine]) -> list[Sheet]:
     """Read Python, NumPy, JSON, C, Mathematica or MATLAB literals."""
-    return [split_at(_spaced_rows(list(lines)), SPACES)]
-
-
-def _spaced_rows(lines: list[TextLine]) -> Iterator[TextLine]:
+    lines = list(lines)
     text = "\n".join(_unwrapped(line.text) for line in lines)
+    if is_cut_off := _ends_within_row(text):
+        text = text.rstrip("-, \t\n") + "]"
+    return [split_at(_spaced_rows(text, lines), SPACES)._replace(is_cut_off=is_cut_off)]
+
+
+def _ends_within_row(text: str) -> bool:
+    """Return whether the last bracket opens, and numbers follow it rather than a remark."""
+    last = max(map(text.rfind, "[]{}()"))
+    return last >= 0 and text[last] in "[{(" and _stray_number(text[last + 1 :]) is not None
+
+
+def _spaced_rows(text: str, lines: list[TextLine]) -> Iterator[TextLine]:
+    """Yield the rows of `text`, each with the number of the one of `lines` where it starts."""
     groups = list(islice(_INNERMOST.finditer(text), MAX_LINES + 1))
     if len(groups) > MAX_LINES:
         raise too_large(lines[0].number)
