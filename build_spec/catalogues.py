@@ -2,6 +2,7 @@
 
 import io
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
@@ -19,6 +20,11 @@ _UNFILLED_HEADER = re.compile(
     rb'^"[\w-]+: .*(EMAIL@ADDRESS|LL@li\.org|YEAR-MO-DA).*\n', re.MULTILINE
 )
 _ACCESS_KEY = re.compile(r"&[^&\s]")
+# Without libthai, as on Windows and macOS, Qt ends a line of Thai only at a space. So a phrase
+# must fit the narrowest side pane, or the help's window. Marks take no room, and don't count.
+_THAI_PHRASE = re.compile("[\u0e01-\u0e5b]+")
+_LONGEST_PHRASE = 30
+_LONGEST_PHRASE_IN_HELP = 60
 
 
 def paths() -> list[Path]:
@@ -72,6 +78,7 @@ def _faults_of(message: Message, catalogue: Catalog) -> Iterator[str]:
     if len(forms) != (catalogue.num_plurals if message.pluralizable else 1) or not all(forms):
         yield "wrong number of plural forms"
         return
+    is_help = "Markdown" in message.auto_comments
     for index, form in enumerate(forms):
         # The first of several forms may follow the English singular, which may lack the count.
         models = english if index == 0 and len(forms) > 1 else english[-1:]
@@ -79,8 +86,12 @@ def _faults_of(message: Message, catalogue: Catalog) -> Iterator[str]:
             yield "mismatched placeholders"
         if _ACCESS_KEY.search(form.replace("&&", "")):
             yield "an access key (&) in the translation"
-        if "Markdown" in message.auto_comments and (form.count("**") % 2 or form.count("`") % 2):
+        if is_help and (form.count("**") % 2 or form.count("`") % 2):
             yield "unclosed Markdown"
+        for phrase in _THAI_PHRASE.findall(form):
+            letters = sum(unicodedata.category(character) != "Mn" for character in phrase)
+            if letters > (_LONGEST_PHRASE_IN_HELP if is_help else _LONGEST_PHRASE):
+                yield f"too long without a space ({phrase})"
 
 
 def _placeholders(text: str) -> set[object]:

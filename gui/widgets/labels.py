@@ -1,9 +1,10 @@
 """Labels that show text exactly as given, since some of it comes from users' files."""
 
+import re
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QPalette
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
 from magicknight.gui.state.message import Message
@@ -11,6 +12,7 @@ from magicknight.gui.theme import ERROR
 from magicknight.gui.widgets.announce import announce
 
 Widget = TypeVar("Widget", bound=QWidget)
+_DEVANAGARI = re.compile("[\u0900-\u097f]")  # Its top marks rise a pixel above their line.
 
 
 class Paragraph(QLabel):
@@ -20,7 +22,7 @@ class Paragraph(QLabel):
         self, text: str = "", role: QPalette.ColorRole = QPalette.ColorRole.WindowText
     ) -> None:
         super().__init__()
-        self._role = role
+        self._role, self._has_tall_marks = role, False
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.setAlignment(Qt.AlignmentFlag.AlignTop)
@@ -37,9 +39,23 @@ class Paragraph(QLabel):
     def show_message(self, message: Message) -> None:
         self._show(message.text, ERROR if message.is_error else self._role)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._has_tall_marks or self.hasSelectedText():
+            super().paintEvent(event)
+            return
+        # Qt clips selectable text at the top of its first line, whatever the margin.
+        flags = self.alignment() | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
+        with QPainter(self) as painter:
+            painter.drawText(self.contentsRect(), flags, self.text())
+
     def _show(self, text: str, role: QPalette.ColorRole) -> None:
         if role != self.foregroundRole():
             self.setForegroundRole(role)
+        if not self._has_tall_marks and _DEVANAGARI.search(text):
+            self._has_tall_marks = True
+            margins = self.contentsMargins()
+            margins.setTop(max(margins.top(), 1))
+            self.setContentsMargins(margins)
         self.setText(text)
         if not text or self.parentWidget():  # With no parent it would open as a window.
             self.setVisible(bool(text))

@@ -38,6 +38,7 @@ def test_the_program_reads_what_babel_reads(path):
         ("Undo %1", "x", "mismatched"),
         ("[a](https://a.example)", "[x](https://b.example)", "mismatched"),
         ("&File", "x (&F)", "an access key"),
+        ("Sum", "ผลรวม" * 7, "too long without a space"),
         (("{count} row", "{count} rows"), ("{count} x", ""), "wrong number"),
         (("One row", "{count} rows"), ("x", "y"), "mismatched"),
     ],
