@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QImage, QPixmap
-from PySide6.QtWidgets import QCheckBox, QLabel, QLineEdit, QWidget
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr, translate
@@ -18,6 +18,7 @@ from magicknight.gui.widgets.choice_box import ChoiceBox
 from magicknight.gui.widgets.form_dialog import FormDialog
 from magicknight.gui.widgets.labels import Paragraph
 from magicknight.gui.widgets.layouts import form
+from magicknight.gui.widgets.preview_picture import PreviewPicture
 
 _PREVIEW = QSize(520, 340)
 _LONGEST_TITLE = 200
@@ -45,13 +46,9 @@ class PictureDialog(FormDialog):
         self.style_box.show_value(choices.style)
         self.width_box = ChoiceBox({width: translate(t) for width, t in PICTURE_WIDTHS.items()})
         self.width_box.show_value(choices.width)
-        self.preview = QLabel(tr("Drawing…"))
-        self.preview.setAccessibleName(tr("Preview"))
-        self.preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.preview.setFixedSize(_PREVIEW)
+        self.preview = PreviewPicture(_PREVIEW)
+        self.preview.jobs.failed.connect(self.preview.setText)
         self.note = Paragraph(role=MUTED)
-        self.jobs = JobRunner(self, in_dialog=True)
-        self.jobs.failed.connect(self.preview.setText)
 
         fields = form({tr("&Style"): self.style_box, tr("&Width"): self.width_box})
         fields.addRow(self.title_box, self.title_field)
@@ -93,14 +90,10 @@ class PictureDialog(FormDialog):
                 height=pixels.height(),
             )
         )
-        size = pixels.scaled(_PREVIEW * self.devicePixelRatio(), Qt.AspectRatioMode.KeepAspectRatio)
+        size = pixels.scaled(self.preview.pixels(), Qt.AspectRatioMode.KeepAspectRatio)
 
         def draw(progress: Progress) -> QImage:
             large = picture_image(page, progress, size * 3)  # Fine lines survive the averaging.
             return large.scaledToWidth(size.width(), Qt.TransformationMode.SmoothTransformation)
 
-        self.jobs.start(draw, self._show)
-
-    def _show(self, image: QImage) -> None:
-        image.setDevicePixelRatio(self.devicePixelRatio())
-        self.preview.setPixmap(QPixmap.fromImage(image))
+        self.preview.jobs.start(draw, self.preview.show_image)

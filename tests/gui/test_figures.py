@@ -88,7 +88,7 @@ def test_the_preview_follows_the_choices(window, construct):
     def watch(dialog):
         for style in ("black-and-white", "colour"):
             dialog.style_box.choose(style)
-            driver.wait_until(lambda: not dialog.jobs.busy)
+            driver.wait_until(lambda: not dialog.preview.jobs.busy)
             greys.append(dialog.preview.pixmap().toImage().allGray())
         dialog.reject()
 

@@ -3,16 +3,16 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFrame, QLabel, QToolButton, QWidget
 
 from magicknight.core.progress import Progress
 from magicknight.core.text import sentences, tr, trn
 from magicknight.gui.magic.sheets.choices import PageChoices
 from magicknight.gui.magic.sheets.output import page_image, paper_size
-from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.widgets.labels import Result, named
 from magicknight.gui.widgets.layouts import STRETCH, column, row
+from magicknight.gui.widgets.preview_picture import PreviewPicture
 
 _SIZE = QSize(372, 476)
 
@@ -46,10 +46,8 @@ class Preview(QWidget):
         self._choices, self._position = choices, 0
         self.is_refused = False
         self.note = Result()
-        self.picture = named(QLabel(), tr("Preview"))
-        self.picture.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.picture = PreviewPicture(_SIZE)
         self.picture.setFrameShape(QFrame.Shape.StyledPanel)
-        self.picture.setFixedSize(_SIZE)
         self.back = named(QToolButton(), tr("Previous page"), tip=True)
         self.back.setArrowType(Qt.ArrowType.LeftArrow)
         self.back.clicked.connect(self._step_back)
@@ -59,7 +57,7 @@ class Preview(QWidget):
         self.place = QLabel()
         self.place.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.place.setMinimumWidth(150)
-        self.jobs = JobRunner(self, in_dialog=True)
+        self.jobs = self.picture.jobs
         self.jobs.failed.connect(self._refuse)
         stepper = row(STRETCH, self.back, self.place, self.forward, STRETCH)
         self.setLayout(column(self.picture, stepper))
@@ -68,7 +66,7 @@ class Preview(QWidget):
         """Draw `choices` on a worker. They must not change afterwards."""
         self._choices, self.is_refused = choices, False
         self.place.setText(tr("Drawing…"))
-        position, height = self._position, round((_SIZE.height() - 8) * self.devicePixelRatio())
+        position, height = self._position, self.picture.pixels().height()
         self.jobs.start(lambda progress: _view(choices, position, height, progress), self._show)
 
     def _step_back(self) -> None:
@@ -81,8 +79,7 @@ class Preview(QWidget):
 
     def _show(self, view: _View) -> None:
         self._position, number = view.position, view.position + 1
-        view.image.setDevicePixelRatio(self.devicePixelRatio())
-        self.picture.setPixmap(QPixmap.fromImage(view.image))
+        self.picture.show_image(view.image)
         self.place.setText(tr("Page {number} of {count}", number=number, count=view.page_count))
         self.back.setEnabled(number > 1)
         self.forward.setEnabled(number < view.page_count)
