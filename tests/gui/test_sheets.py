@@ -38,6 +38,13 @@ def test_nothing_overlaps_and_cells_can_be_written_in(per_page):
     assert not any(a.intersects(b) for a, b in combinations(areas + starts, 2))
 
 
+@pytest.mark.parametrize("order", [3, 6])
+def test_six_puzzles_fit_a_page_with_rules_of_eleven_points(order):
+    page = pages_of(order=order)[0]
+    rules = [words for words, _ in page.words if "totals" in words.text]
+    assert [round(words.size / 254 * 72) for words in rules] == [11] * 6
+
+
 def test_one_puzzle_is_drawn_large_and_centred():
     image = page_image(pages_of(order=6, count=1)[0], A4, 594)
     inked = [x for x in range(image.width()) if image.pixelColor(x, 300).lightness() < 200]

@@ -20,7 +20,12 @@ CELL_TO_WRITE_A_FRACTION_IN = 110
 _CELL_TO_READ = 75
 _SMALLEST_TYPE = 14  # 4 points.
 _GAP = 60
+_ROW_GAP = 45
 _CAPTION_GAP = 14
+_RULE_TYPE = 39  # 11 points.
+_LARGEST_CAPTION_TYPE = 46
+_KEY_CAPTION_TYPE = 32
+_RULE_WIDTH = 900  # A rule may be this wide, though its square is narrower.
 _NAME_WIDTH = 640
 _FOOTER = 40
 _MOST_COLUMNS = 3
@@ -51,6 +56,7 @@ class _Grid(NamedTuple):
     side: float
     columns: int
     caption_height: float
+    caption_width: float
 
 
 def sheet_pages(sheet: Sheet, paper: QSizeF, progress: Progress) -> list[Page]:
@@ -94,7 +100,7 @@ class _Layout:
         self._entries, self._is_key = entries, is_key
         self._body = QRectF(QPointF(), paper).adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN - _FOOTER)
         self._heading: list[tuple[Words, QPointF]] = []
-        self._caption = cache(_caption)  # Most puzzles share their rule with others.
+        self._caption = cache(_caption)  # Each arrangement that is tried asks again.
         self._set_heading(title, instruction)
 
     def pages(self, most: int, least_cell: float, progress: Progress) -> list[Page]:
@@ -148,21 +154,24 @@ class _Layout:
             if columns > ceil(count / columns):  # That would leave an upright page half empty.
                 break
             width = (self._body.width() - (columns - 1) * _GAP) / columns
-            height = self._body.height() / ceil(count / columns) - _GAP / 2
-            # A caption is as wide as its square, so a smaller square may need a taller caption.
+            height = self._body.height() / ceil(count / columns) - _ROW_GAP
+            least_width = 0 if self._is_key else min(width, _RULE_WIDTH)
+            # A caption narrows with its square, so a smaller square may need a taller caption.
             side = width
             while True:
-                caption = max(self._caption_of(entry, side).height for entry in entries)
+                across = max(side, least_width)
+                caption = max(self._caption_of(entry, across).height for entry in entries)
                 room = height - caption - _CAPTION_GAP
                 if room >= side or room < CELL_TO_WRITE_IN:
                     break
                 side = room // 10 * 10
-            grids.append(_Grid(min(side, room), columns, caption + _CAPTION_GAP))
+            grids.append(_Grid(min(side, room), columns, caption + _CAPTION_GAP, across))
         return max(grids)
 
-    def _caption_of(self, entry: _Entry, side: float) -> "_Caption":
-        size = 26 if self._is_key and side < 900 else int(min(max(side / 22, 28), 46))
-        return self._caption(entry.caption, bool(entry.label), size, side)
+    def _caption_of(self, entry: _Entry, width: float) -> Words:
+        least = _KEY_CAPTION_TYPE if self._is_key else _RULE_TYPE
+        size = int(min(max(width / 28, least), _LARGEST_CAPTION_TYPE))
+        return self._caption(entry.label, entry.caption, size, width)
 
     def _page(self, entries: list[_Entry], grid: _Grid) -> Page:
         page, body = Page(self._is_key, list(self._heading)), self._body
@@ -171,36 +180,25 @@ class _Layout:
         spare_height = (body.height() - rows * height) / rows
         if self._is_key:  # Its last page keeps the size of the others, and starts at the top.
             spare_height = min(spare_height, 2 * _GAP)
-        spare_width = body.width() - grid.columns * grid.side - (grid.columns - 1) * _GAP
+        width = grid.caption_width
+        spare_width = body.width() - grid.columns * width - (grid.columns - 1) * _GAP
         gap = _GAP + spare_width / (grid.columns + 1)
         for place, entry in enumerate(entries):
             row, column = divmod(place, grid.columns)
             in_row = min(grid.columns, len(entries) - row * grid.columns)
-            left = body.center().x() + (column - in_row / 2) * (grid.side + gap) + gap / 2
+            left = body.center().x() + (column - in_row / 2) * (width + gap) + gap / 2
             top = body.top() + row * (height + spare_height) + spare_height / 2
-            caption = self._caption_of(entry, grid.side)
-            label = Words(entry.label, caption.size, body.width(), is_bold=True)
-            page.words.append((label, QPointF(left, top)))
-            page.words.append((caption.words, QPointF(left, top + caption.label_height)))
-            area = QRectF(left, top + grid.caption_height, grid.side, grid.side)
+            indent = (width - grid.side) / 2
+            area = QRectF(left + indent, top + grid.caption_height, grid.side, grid.side)
+            page.words.append((self._caption_of(entry, width), QPointF(left, top)))
             page.squares.append(
                 PlacedSquare(entry.exercise, area, _type_size(entry.exercise, area))
             )
         return page
 
 
-class _Caption(NamedTuple):
-    words: Words
-    size: int
-    label_height: float
-
-    @property
-    def height(self) -> float:
-        return self.label_height + self.words.height
-
-
-def _caption(text: str, has_label: bool, size: int, width: float) -> _Caption:
-    return _Caption(Words(text, size, width, has_numbers=True), size, 1.4 * size * has_label)
+def _caption(label: str, text: str, size: int, width: float) -> Words:
+    return Words(text, size, width, label=label, has_numbers=True)
 
 
 def _type_size(exercise: Exercise, area: QRectF) -> float:

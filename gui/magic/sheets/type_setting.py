@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
 from magicknight.gui.drawing.lettering import scalable_font
 from magicknight.gui.drawing.painting import CENTRED
@@ -71,10 +71,18 @@ def _paint_centred(painter: QPainter, text: str, x: float, y: float) -> None:
     painter.drawText(QRectF(x, y, 0, 0), CENTRED | Qt.TextFlag.TextDontClip, text)
 
 
+def _bold_start(length: int) -> QTextLayout.FormatRange:
+    bold, span = QTextCharFormat(), QTextLayout.FormatRange()
+    bold.setFontWeight(QFont.Weight.Bold)
+    span.start, span.length, span.format = 0, length, bold
+    return span
+
+
 class Words:
     """A paragraph of plain text in any script, wrapped to `width`.
 
-    With `has_numbers`, its minus signs and fractions are set like those in the cells.
+    A `label` leads it in bold. With `has_numbers`, its minus signs and fractions are set like
+    those in the cells.
     """
 
     def __init__(
@@ -83,10 +91,12 @@ class Words:
         size: int,
         width: float,
         *,
+        label: str = "",
         is_bold: bool = False,
         has_numbers: bool = False,
     ) -> None:
-        self.text, self._size = text, size
+        text = f"{label}  {text}" if label else text
+        self.text, self.size = text, size
         self._fractions: list[re.Match[str]] = []
         if has_numbers:
             text = self._leave_room_for_fractions(_HYPHEN_AS_MINUS.sub("−", text))
@@ -98,6 +108,8 @@ class Words:
             option.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute)
         self._layout = QTextLayout(text, _font(size, is_bold))
         self._layout.setTextOption(option)
+        if label:
+            self._layout.setFormats([_bold_start(len(label))])
         self._layout.setCacheEnabled(True)
         self.height = self._break_lines(width) if text else 0.0
 
@@ -108,7 +120,7 @@ class Words:
             ends = line.cursorToX(fraction.start()), line.cursorToX(fraction.end())
             middle = sum(x for x, _ in ends) / 2  # type: ignore[misc,has-type]
             centre = corner + QPointF(middle, line.rect().center().y())
-            Numerals().paint(painter, fraction[0], centre, self._size)
+            Numerals().paint(painter, fraction[0], centre, self.size)
 
     def _leave_room_for_fractions(self, text: str) -> str:
         def gap(fraction: re.Match[str]) -> str:
@@ -125,7 +137,7 @@ class Words:
             line.setLineWidth(width)
             span = range(line.textStart(), line.textStart() + line.textLength())
             is_tall = any(fraction.start() in span for fraction in self._fractions)
-            padding = 0.25 * self._size * is_tall
+            padding = 0.25 * self.size * is_tall
             line.setPosition(QPointF(0, top + padding))
             top += line.height() + 2 * padding
         self._layout.endLayout()
