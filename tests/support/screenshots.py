@@ -38,7 +38,7 @@ def shoot_my_square(window):
 
 def shoot_play(window):
     page = driver.show_mode(window, PlayState)
-    page.state.start_puzzle(PuzzleChoices(4, "medium", 7))
+    page.state.making.start_puzzle(PuzzleChoices(4, "medium", 7))
     driver.settle(window)
     for _ in range(5):
         page.hint_button.click()

@@ -44,7 +44,7 @@ def leave_work_everywhere(session, rng):
     session.show(play)
     driver.settle(session)
     if not play.is_under_way:
-        play.next_puzzle()
+        play.making.next_puzzle()
         driver.settle(session)
     if play.is_under_way:
         play.select(rng.choice(play.game.clues.blanks()), None)

@@ -97,7 +97,7 @@ class BoardPage(Page[BoardState]):
         if state.scene.route is not None:
             extras[tr("Route…")] = state.export_route
         extras[tr("Distances…")] = state.export_distances
-        extras[tr("Map…")] = state.save_map
+        extras[tr("Map…")] = state.maps.save
 
     def _blocking_panel(self) -> QWidget:
         state = self.state
@@ -106,10 +106,10 @@ class BoardPage(Page[BoardState]):
             column(
                 self.blocking,
                 row(
-                    button(tr("Open map…"), state.choose_map),
-                    button(tr("Paste map"), state.paste_map),
+                    button(tr("Open map…"), state.maps.choose),
+                    button(tr("Paste map"), state.maps.paste),
                 ),
-                row(button(tr("Save map…"), state.save_map), self.unblock),
+                row(button(tr("Save map…"), state.maps.save), self.unblock),
                 Paragraph(about_maps, MUTED),
             )
         )

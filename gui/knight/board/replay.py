@@ -52,7 +52,7 @@ class Replay(QObject):
         self.playback = Playback(self)
         self.jobs = JobRunner(self)
         self._is_watching, self._prefers_queue = False, False
-        self._fits_queue = True
+        self.can_show_queue = True
         self._routes: ShortestRoutes | None = None  # Made when first needed.
         self.playback.changed.connect(self.changed)
         self.jobs.cancelled.connect(self._show_first_route)
@@ -62,11 +62,7 @@ class Replay(QObject):
     def subject(self) -> Subject:
         if not self._is_watching:
             return Subject.ROUTE
-        return Subject.QUEUE if self._prefers_queue and self._fits_queue else Subject.WAVES
-
-    @property
-    def can_show_queue(self) -> bool:
-        return self._fits_queue
+        return Subject.QUEUE if self._prefers_queue and self.can_show_queue else Subject.WAVES
 
     @property
     def route_count(self) -> int:
@@ -92,7 +88,7 @@ class Replay(QObject):
         """Begin again with `found`, which is None while the search runs."""
         self.found, self.rank, self._routes = found, 0, None
         if found:
-            self._fits_queue = found.distances.size <= MAX_TRACED_SQUARES
+            self.can_show_queue = found.distances.size <= MAX_TRACED_SQUARES
         self._prepare()
 
     def watch_search(self, is_watching: bool) -> None:

@@ -4,31 +4,24 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData
-from PySide6.QtGui import QGuiApplication
 
-from magicknight.core.formats.board_map import map_text, read_map, read_map_file
-from magicknight.core.formats.safe_file import replacing
 from magicknight.core.grid import ArrayGrid, Cell, Region
-from magicknight.core.knight.board import Board
 from magicknight.core.knight.routes import Trip
 from magicknight.core.knight.square_names import parse_square
-from magicknight.core.progress import Progress
 from magicknight.core.text import N_, line_number, sentences, tr, trn
 from magicknight.gui.knight.board.editor import TripEditor
 from magicknight.gui.knight.board.figure import board_figure
 from magicknight.gui.knight.board.kept_board import RECOVERY_KIND, KeptBoard
+from magicknight.gui.knight.board.maps import MAP_SUFFIXES, Maps
 from magicknight.gui.knight.board.replay import Replay, Subject
 from magicknight.gui.knight.labels import SquareNames
 from magicknight.gui.knight.route_search import RouteSearch
 from magicknight.gui.knight.scene import Scene
 from magicknight.gui.state.commands import Command, Commands
-from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.state.kept_work import WorkKeeper
 from magicknight.gui.state.message import Message
 from magicknight.gui.state.mode import ModeState
 from magicknight.gui.state.services import Services
-
-_MAP_SUFFIXES = (".txt", ".map", "")
 
 
 class BoardState(ModeState):
@@ -45,16 +38,16 @@ class BoardState(ModeState):
         self.is_blocking = False  # Whether a drag blocks squares, or pans.
         self.colours_distances = False
         self.writes_distances = True
-        self._loading = JobRunner(self)
+        self.maps = Maps(self, self.editor)
         self._keeper = WorkKeeper(self, RECOVERY_KIND, KeptBoard.of)
         self._kept: Trip | None = None
-        self.long_jobs = [self._loading, self.replay.jobs]
+        self.long_jobs = [self.maps.jobs, self.replay.jobs]
         self.editor.history.changed.connect(self._follow_editor)
         self.editor.freed.connect(self._forget_kept_board)
         self.search.changed.connect(self._follow_search)
         self.replay.changed.connect(self._announce)
         self.editor.refused.connect(self.complain)
-        for source in (self._loading, self.replay.jobs, self._keeper):
+        for source in (self.maps.jobs, self.replay.jobs, self._keeper):
             source.failed.connect(self.complain)
 
     @property
@@ -139,9 +132,9 @@ class BoardState(ModeState):
 
     def commands(self) -> Commands:
         offered: Commands = {
-            Command.SAVE: self.save_map,
-            Command.SAVE_AS: self.save_map,
-            Command.PASTE: self.paste_map,
+            Command.SAVE: self.maps.save,
+            Command.SAVE_AS: self.maps.save,
+            Command.PASTE: self.maps.paste,
             Command.EXPORT_PICTURE: self.export_picture,
             Command.COPY_PICTURE: self.copy_picture,
             **self.editor.history.commands(),
@@ -209,32 +202,15 @@ class BoardState(ModeState):
     def type_goal(self, text: str) -> None:
         self.editor.move_goal(parse_square(text, self.trip.board.shape))
 
-    def choose_map(self) -> None:
-        if path := self.services.prompts.choose_file_to_open():
-            self._open_map(path)
-
     def open_file(self, path: Path) -> bool:
-        if is_map := self.is_shown and path.suffix.lower() in _MAP_SUFFIXES:
-            self._open_map(path)
+        if is_map := self.is_shown and path.suffix.lower() in MAP_SUFFIXES:
+            self.maps.open(path)
         return is_map
-
-    def paste_map(self) -> None:
-        self._read_map(QGuiApplication.clipboard().text())
 
     def take_dropped(self, data: QMimeData) -> bool:
         if self.is_shown:
-            self._read_map(data.text())
+            self.maps.read(data.text())
         return self.is_shown
-
-    def save_map(self) -> None:
-        board, exporter = self.trip.board, self.services.exporter
-
-        def write(path: Path, _: Progress) -> None:
-            with replacing(path) as stream:
-                stream.write(map_text(board).encode())
-
-        if path := exporter.choose(f"board-{board.rows}x{board.columns}", {".txt": tr("Map")}):
-            exporter.write(path, lambda progress: write(path, progress))
 
     def copy_route(self) -> None:
         if moves := self.moves:
@@ -270,24 +246,6 @@ class BoardState(ModeState):
     def _forget_kept_board(self) -> None:
         self._kept = None
         self._keeper.discard()
-
-    def _open_map(self, path: Path) -> None:
-        self._loading.start(lambda progress: read_map_file(path, progress), self._take_map)
-
-    def _read_map(self, text: str) -> None:
-        self._loading.start(lambda _: read_map(text), self._take_map, cells=len(text))
-
-    def _take_map(self, board: Board) -> None:
-        self.editor.load_board(board)
-        self.say(
-            trn(
-                "Loaded a {rows:,} × {columns:,} board with {count:,} blocked square.",
-                "Loaded a {rows:,} × {columns:,} board with {count:,} blocked squares.",
-                board.blocked_count,
-                rows=board.rows,
-                columns=board.columns,
-            )
-        )
 
     def _follow_editor(self) -> None:
         trip, self.notice = self.trip, Message()

@@ -1,21 +1,16 @@
 """The order, the method, the variation and the walk-through's step."""
 
-from collections.abc import Callable
-from dataclasses import replace
-
-from magicknight.core.errors import InputError
-from magicknight.core.formats.reading.typed import typed_unambiguous, typed_whole
 from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.methods import MAX_ORDER, choose_method
 from magicknight.core.magic.walks import WALKTHROUGHS
 from magicknight.core.magic.walkthrough import Walkthrough
-from magicknight.core.numbers import Number, NumberStyle, readable, sentences_in, style_shown
-from magicknight.core.solver.positive_sums import is_worth_solving
+from magicknight.core.numbers import Number, NumberStyle, readable
 from magicknight.core.text import N_, tr, translate
 from magicknight.gui.drawing.figure import Figure
 from magicknight.gui.drawing.look import Look
 from magicknight.gui.magic.comparing import ComparedLook, SquareComparing
+from magicknight.gui.magic.construct.varying import Varying
 from magicknight.gui.magic.looks import WalkLook, look_of
 from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.magic.square_state import SquareState
@@ -34,19 +29,20 @@ class ConstructState(SquareState):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.method: str | None = None
-        self.square: ConstructedSquare | None = None
-        self.variation_problem = ""
-        self.sum_for_solver: Number | None = None  # Asked for, and not made with positive numbers.
+        self.varying = Varying(self)
         self.walk: Walkthrough | None = None  # The walk-through that is under way.
         self.playback = Playback(self)
         self.comparing = SquareComparing(self, self._follow_comparing)
         self.long_jobs.append(self.comparing.jobs)
-        self._problem = ""
-        self._style = NumberStyle.DECIMALS
-        self._last_good = ConstructedSquare(1)  # Carries the variation past an impossible order.
+        self.varying.changed.connect(self.changed)
+        self.varying.varied.connect(self._show_anew)
         self.playback.moved.connect(self._show_step)
         self.playback.changed.connect(self.changed)
         self.set_size(services.settings.order)
+
+    @property
+    def square(self) -> ConstructedSquare | None:
+        return self.varying.square
 
     @property
     def caption(self) -> str:
@@ -62,7 +58,7 @@ class ConstructState(SquareState):
 
     @property
     def placeholder(self) -> str:
-        return self._problem
+        return self.varying.why_no_square
 
     @property
     def heading(self) -> str:
@@ -93,11 +89,6 @@ class ConstructState(SquareState):
     @property
     def explanation(self) -> str:
         return translate(self.square.construction.explanation) if self.square else ""
-
-    @property
-    def is_varied(self) -> bool:
-        square = self.square
-        return square is not None and square != ConstructedSquare(square.order, square.method)
 
     @property
     def can_walk(self) -> bool:
@@ -136,10 +127,10 @@ class ConstructState(SquareState):
 
     @property
     def style(self) -> NumberStyle:
-        return self._style
+        return self.varying.style
 
     def set_style(self, style: NumberStyle) -> None:
-        self._style = style
+        self.varying.style = style
         self.show_square(self.grid)
 
     def figure(self, grid: Grid) -> Figure:
@@ -163,56 +154,20 @@ class ConstructState(SquareState):
     def set_size(self, size: int) -> None:
         is_walking_on = self.walk is not None and size != self.walk.order
         self.services.settings.order = size
-        try:
-            square = replace(self._last_good, order=size, method=self.method)
-        except InputError as error:
-            self._problem = str(error)
-            self._adopt(None)
-        else:
-            self._adopt(square, is_walking=is_walking_on)
+        self.varying.construct(size, self.method)
+        self._show_anew(is_walking=is_walking_on)
 
     def set_method(self, method: str | None) -> None:
         self.method = method
         self.set_size(self.size.value)
 
-    def rotate(self) -> None:
-        self._vary(ConstructedSquare.turned)
-
-    def mirror(self) -> None:
-        self._vary(ConstructedSquare.mirrored)
-
-    def complement(self) -> None:
-        self._vary(lambda square: replace(square, complement=not square.complement))
-
-    def another(self) -> None:
-        self._vary(ConstructedSquare.another)
-
-    def reset(self) -> None:
-        self._vary(lambda square: ConstructedSquare(square.order, square.method))
-
-    def set_seed(self, text: str) -> None:
-        self._vary(lambda square: replace(square, seed=typed_whole(text) if text else None))
-
-    def set_first(self, text: str) -> None:
-        self._renumber(text or "1", lambda square, first: replace(square, first=first))
-
-    def set_step(self, text: str) -> None:
-        self._renumber(text or "1", lambda square, step: replace(square, step=step))
-
-    def set_total(self, text: str) -> None:
-        if text:
-            self._renumber(text, ConstructedSquare.with_sum)
-            self._offer_solver(text)
-        else:
-            self._vary(lambda square: square)
-
     def solve_for_sum(self) -> None:
         """Take the order and the sum that was asked for to My square, and solve it there."""
-        if self.square and self.sum_for_solver is not None:
-            self.sibling(MySquareState).asking.find_positive(self.square.order, self.sum_for_solver)
+        if self.square and (total := self.varying.sum_for_solver) is not None:
+            self.sibling(MySquareState).asking.find_positive(self.square.order, total)
 
     def toggle_walk(self) -> None:
-        self._adopt(self.square, is_walking=not self.walk)
+        self._show_anew(is_walking=not self.walk)
 
     def choose_property(self, name: str | None) -> None:
         if name and self.walk:  # The evidence is about the finished square.
@@ -220,7 +175,7 @@ class ConstructState(SquareState):
         super().choose_property(name)
 
     def dismiss(self) -> None:
-        self.variation_problem, self.sum_for_solver = "", None
+        self.varying.forget_problem()
         super().dismiss()
 
     def leave(self) -> None:
@@ -242,52 +197,13 @@ class ConstructState(SquareState):
             return tr("not placed yet")
         return super().describe_value(cell)
 
-    def _renumber(
-        self, text: str, change: Callable[[ConstructedSquare, Number], ConstructedSquare]
-    ) -> None:
-        """Apply a typed number. One that isn't whole also sets the style."""
-
-        def renumbered(square: ConstructedSquare) -> ConstructedSquare:
-            style = style_shown([text]) or self.style
-            with sentences_in(style):
-                square = change(square, typed_unambiguous(text))
-            self._style = style
-            return square
-
-        self._vary(renumbered)
-
-    def _offer_solver(self, text: str) -> None:
-        try:
-            total = typed_unambiguous(text)
-        except InputError:
-            return  # The field has said so already.
-        if not (square := self.square):
-            return
-        falls_short = self.variation_problem or min(square.first, square.last) <= 0
-        if falls_short and is_worth_solving(square.order, total):
-            self.sum_for_solver = total
-            self.changed.emit()
-
-    def _vary(self, change: Callable[[ConstructedSquare], ConstructedSquare]) -> None:
-        if not self.square:
-            return
-        try:
-            square = change(self.square)
-        except InputError as error:
-            self.variation_problem, self.sum_for_solver = str(error), None
-            self.changed.emit()
-        else:
-            self._adopt(square)
-
-    def _adopt(self, square: ConstructedSquare | None, *, is_walking: bool = False) -> None:
-        self.square, self.walk, self.sum_for_solver = square, None, None
-        self.notice, self.variation_problem = Message(), ""
+    def _show_anew(self, *, is_walking: bool = False) -> None:
+        square, self.walk, self.notice = self.square, None, Message()
+        self.varying.forget_problem()
         if self.comparing.forget():
             self.notice = Message(tr("The comparison has ended, because the square has changed."))
-        if square:
-            self._last_good, self._problem = square, ""
-            if is_walking and self.can_walk:
-                self.walk = WALKTHROUGHS[square.construction.name](square.order)
+        if square and is_walking and self.can_walk:
+            self.walk = WALKTHROUGHS[square.construction.name](square.order)
         self.playback.load(1, self.walk.length if self.walk else 1, 1)
         self.show_square(self.walk.square if self.walk else square)
         self._reveal_step()

@@ -18,20 +18,20 @@ class VariationPanel(QWidget):
         super().__init__()
         self._state = state
         self.problem = Result()
-        self.rotate = button(tr("Rotate"), state.rotate)
-        self.mirror = button(tr("Mirror"), state.mirror)
+        self.rotate = button(tr("Rotate"), state.varying.rotate)
+        self.mirror = button(tr("Mirror"), state.varying.mirror)
         self.complement = button(
             tr("Complement"),
-            state.complement,
+            state.varying.complement,
             tr("Exchange the smallest number with the largest, and so on"),
         )
-        self.another = button(tr("&Another square"), state.another)
-        self.reset = button(tr("Reset"), state.reset)
-        self.seed = _field(state.set_seed)
+        self.another = button(tr("&Another square"), state.varying.another)
+        self.reset = button(tr("Reset"), state.varying.reset)
+        self.seed = _field(state.varying.set_seed)
         self.seed.setPlaceholderText(tr("none"))
-        self.first = _field(state.set_first)
-        self.step = _field(state.set_step)
-        self.total = _field(state.set_total)
+        self.first = _field(state.varying.set_first)
+        self.step = _field(state.varying.set_step)
+        self.total = _field(state.varying.set_total)
         terms.explain(terms.SEED, self.seed)
         terms.explain(terms.FIRST_VALUE, self.first)
         terms.explain(terms.STEP, self.step)
@@ -58,13 +58,13 @@ class VariationPanel(QWidget):
     def refresh(self) -> None:
         state, square = self._state, self._state.square
         self.setEnabled(square is not None)
-        self.reset.setEnabled(state.is_varied)
-        self.problem.complain(state.variation_problem)
-        is_offered = state.sum_for_solver is not None
+        self.reset.setEnabled(state.varying.is_varied)
+        self.problem.complain(state.varying.problem)
+        is_offered = state.varying.sum_for_solver is not None
         if is_offered and self.solver_offer.isHidden():
             scroll_to_soon(self.solver_offer)
         self.solver_offer.setVisible(is_offered)
-        if not square or state.variation_problem:  # What was wrong stays, to be put right.
+        if not square or state.varying.problem:  # What was wrong stays, to be put right.
             return
         values = {
             self.seed: "" if square.seed is None else str(square.seed),

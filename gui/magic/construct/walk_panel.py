@@ -40,7 +40,7 @@ class WalkPanel(QWidget):
         self.player.refresh()
         self.sentence.say(state.step_sentence)
         caveat = tr("This is the plain square, before your changes to it.")
-        self.caveat.say(caveat if is_walking and state.is_varied else "")
+        self.caveat.say(caveat if is_walking and state.varying.is_varied else "")
 
     def _toggle(self) -> None:
         self._state.toggle_walk()

@@ -20,12 +20,12 @@ class PlayPage(GridPage[PlayState]):
     def __init__(self, state: PlayState, area: GridArea) -> None:
         super().__init__(state, area)
         self.level, self.kind = level_box(), kind_box()
-        self.level.chosen.connect(state.set_level)
-        self.kind.chosen.connect(state.set_kind)
+        self.level.chosen.connect(state.making.set_level)
+        self.kind.chosen.connect(state.making.set_kind)
         self.rule, self.message = Paragraph(), Result(role=ACCENT)
         self.hint_button = button(tr("H&int"), state.give_hint)
         self.restart_button = button(tr("&Restart"), state.restart)
-        self.next_button = button(tr("&Next"), state.next_puzzle)
+        self.next_button = button(tr("&Next"), state.making.next_puzzle)
         buttons = (self.hint_button, self.restart_button, self.next_button)
         self.tray = NumberTray()
         self.tray.picked.connect(self._pick)
@@ -55,7 +55,7 @@ class PlayPage(GridPage[PlayState]):
     def refresh(self) -> None:
         state = self.state
         super().refresh()
-        choices = state.choices
+        choices = state.making.choices
         self.level.show_value(choices.level)
         self.kind.show_value(choices.kind)
         self.kind.setItemText(0, tr("1 to {last}", last=state.size.value**2))  # Plainer than n².

@@ -1,6 +1,5 @@
 """A puzzle's clues and rules, the player's entries, and the hints taken."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import product
@@ -13,12 +12,10 @@ from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.square import Square
 from magicknight.core.numbers import Number, NumberStyle, number_text, readable
 from magicknight.core.progress import Progress
-from magicknight.core.seeded_random import random_seed
 from magicknight.core.solver.games.game import Game
 from magicknight.core.solver.games.game_hints import GameHint, game_hint, solution_of
 from magicknight.core.solver.games.mistakes import Mistake, find_mistakes
-from magicknight.core.solver.puzzles.levels import LEVELS
-from magicknight.core.solver.puzzles.making import MAX_PUZZLE_ORDER, MIN_PUZZLE_ORDER
+from magicknight.core.solver.puzzles.making import MIN_PUZZLE_ORDER
 from magicknight.core.text import N_, sentences, tr, translate
 from magicknight.gui.drawing.colours import Scale
 from magicknight.gui.drawing.figure import Figure
@@ -35,7 +32,8 @@ from magicknight.gui.magic.editable_state import (
 from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.magic.play.kept_game import RECOVERY_KIND, KeptGame
 from magicknight.gui.magic.play.look import PlayLook
-from magicknight.gui.magic.puzzle_choices import PuzzleChoices, puzzle_order
+from magicknight.gui.magic.play.making import Making
+from magicknight.gui.magic.puzzle_choices import PuzzleChoices
 from magicknight.gui.magic.sheets.printout import Question
 from magicknight.gui.state.commands import Action, Command, Commands
 from magicknight.gui.state.document import Document, DocumentKind, KnownFile, Origin
@@ -46,7 +44,6 @@ from magicknight.gui.state.message import Message
 from magicknight.gui.state.mode import SizeRange
 from magicknight.gui.state.services import Services
 
-_TRIES_FOR_ANOTHER = 20
 _CLUE_STAYS = N_("That number is a clue, so it stays. Choose an empty cell.")
 _RESTARTING = Edit(N_("&Undo restart"), N_("&Redo restart"))
 
@@ -78,11 +75,10 @@ class PlayState(EditableSquareState[Game]):
         self.hinting = JobRunner(self)
         self.long_jobs.append(self.hinting)
         self._is_kept = True
-        self._coming: PuzzleChoices | None = None  # The puzzle that is being made.
+        self.making = Making(self, lambda game, focus: self._begin(game, takes_focus=focus))
         self._keeper = WorkKeeper(self, RECOVERY_KIND, KeptGame.of)
         self._keeper.failed.connect(self._note_not_kept)
         self.document.changed.connect(self._follow_document)
-        self.document.loading.ticked.connect(self._follow_loading)
         self.hinting.failed.connect(self._show_failure)
         self.sibling(MySquareState).solving.game_made.connect(self._begin_own)
 
@@ -104,19 +100,7 @@ class PlayState(EditableSquareState[Game]):
 
     @property
     def size(self) -> SizeRange:
-        order = self._coming.order if self._coming else self.game.clues.order
-        return SizeRange(order, min(order, MIN_PUZZLE_ORDER), max(order, MAX_PUZZLE_ORDER))
-
-    @property
-    def choices(self) -> PuzzleChoices:
-        """What would make another puzzle like this one, or like the one being made."""
-        if self._coming:
-            return replace(self._coming, seed=random_seed())
-        game = self.game
-        level = game.level if game.level in LEVELS else self.services.settings.level
-        plain = PuzzleChoices(puzzle_order(game.clues.order), level, kind=game.kind or "normal")
-        asked = replace(plain, total=game.asked_total, clues=game.asked_clues)
-        return plain if asked.refusal() else asked
+        return self.making.size
 
     @property
     def file_name(self) -> str:
@@ -158,7 +142,7 @@ class PlayState(EditableSquareState[Game]):
         return Question(self.game.clues, self.game.numbers, self.game.total, self.game.instructions)
 
     def commands_everywhere(self) -> Commands:
-        return {Command.NEW_PUZZLE: self.choose_puzzle}
+        return {Command.NEW_PUZZLE: self.making.choose_puzzle}
 
     def enter(self) -> None:
         super().enter()
@@ -172,36 +156,7 @@ class PlayState(EditableSquareState[Game]):
         self._keep()
 
     def set_size(self, size: int) -> None:
-        self._start_changed(replace(self.choices, order=puzzle_order(size), total=None, clues=None))
-
-    def set_level(self, level: str) -> None:
-        self._start_changed(replace(self.choices, level=level))
-
-    def set_kind(self, kind: str) -> None:
-        self._start_changed(replace(self.choices, kind=kind, total=None))
-
-    def next_puzzle(self) -> None:
-        choices, clues = self.choices, self.game.clues.rows()
-
-        def work(progress: Progress) -> Game:
-            # Order 3 has few puzzles, and the same one again would look like a broken button.
-            for step in range(_TRIES_FOR_ANOTHER):
-                game = replace(choices, seed=choices.seed + step).game(progress)
-                if game.clues.rows() != clues:
-                    break
-            return game
-
-        self._make(choices, work, takes_focus=True)
-
-    def choose_puzzle(self) -> None:
-        choices = self.choices
-        if not self.grid:
-            choices.order = puzzle_order(self.services.settings.order)
-        if self.services.prompts.fill_in(choices):
-            self.start_puzzle(choices)
-
-    def start_puzzle(self, choices: PuzzleChoices, *, takes_focus: bool = True) -> None:
-        self._make(choices, choices.game, takes_focus=takes_focus)
+        self.making.set_order(size)
 
     def open_file(self, path: Path) -> bool:
         def begin(game: Game, file: KnownFile) -> None:
@@ -312,24 +267,6 @@ class PlayState(EditableSquareState[Game]):
     def close(self) -> None:
         self._keep(was_closed=True)
 
-    def _start_changed(self, choices: PuzzleChoices) -> None:
-        """Follow a control of the top row, which must not be held up by a number of clues."""
-        suitable = replace(choices, clues=None) if choices.refusal() else choices
-        self.start_puzzle(suitable, takes_focus=False)
-
-    def _make(
-        self, choices: PuzzleChoices, work: Callable[[Progress], Game], *, takes_focus: bool
-    ) -> None:
-        self.services.settings.level = choices.level
-        self.document.loading.start(
-            work,
-            lambda game: self.document.once_saved(
-                lambda: self._begin(game, takes_focus=takes_focus)
-            ),
-        )
-        self._coming = choices
-        self.changed.emit()
-
     def _begin(self, game: Game, note: str = "", *, takes_focus: bool = True) -> None:
         self.document.start(game, Origin(tr("Puzzle")))
         self.welcome(note, takes_focus=takes_focus)
@@ -379,11 +316,6 @@ class PlayState(EditableSquareState[Game]):
             return
         origin, is_saved = replace(self.document.origin), not self.document.is_modified
         self._keeper.keep(KeptGame(self.game, origin, is_saved, self.is_shown, was_closed))
-
-    def _follow_loading(self) -> None:
-        if self._coming and not self.document.loading.busy:
-            self._coming = None
-            self.changed.emit()
 
     def _follow_document(self) -> None:
         if self.grid is not self.game.square:

@@ -98,7 +98,7 @@ def test_the_order_of_a_date_follows_the_locale(locale, month_first):
 def test_construct_hands_a_sum_to_the_solver(session, total):
     construct, own = session.mode(ConstructState), session.mode(MySquareState)
     construct.set_size(4)
-    construct.set_total(str(total))
+    construct.varying.set_total(str(total))
     construct.solve_for_sum()
     finish_jobs(session)
     assert session.current is own
@@ -110,9 +110,9 @@ def test_construct_hands_a_sum_to_the_solver(session, total):
 def test_construct_offers_the_solver_only_where_it_helps(session, text):
     construct = session.mode(ConstructState)
     construct.set_size(4)
-    construct.set_total("75")
-    construct.set_total(text)
-    assert construct.sum_for_solver is None
+    construct.varying.set_total("75")
+    construct.varying.set_total(text)
+    assert construct.varying.sum_for_solver is None
 
 
 def test_a_square_is_chosen_from_a_longer_list(session, own):

@@ -74,7 +74,7 @@ def test_construct_names_the_turn_until_the_square_changes(session):
     construct.comparing.start("4 9 2\n3 5 7\n8 1 6")
     assert (construct.walk, construct.comparing.verdict) == (None, "8 cells differ.")
     assert "a quarter turn clockwise" in construct.comparing.notes
-    construct.rotate()
+    construct.varying.rotate()
     assert not construct.comparing.is_active
     construct.comparing.start("4 9 2\n3 5 7\n8 1 6")
     assert "the same" in construct.comparing.verdict

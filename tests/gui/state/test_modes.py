@@ -22,10 +22,10 @@ def test_construct(session, script, tmp_path):
     assert isinstance(construct, ConstructState)
     construct.set_size(3)
     assert (rows(construct), construct.heading) == (LO_SHU, "Magic sum 15")
-    construct.rotate()
-    construct.set_total("16")
-    assert "multiple of 3" in construct.variation_problem
-    construct.set_total("0")
+    construct.varying.rotate()
+    construct.varying.set_total("16")
+    assert "multiple of 3" in construct.varying.problem
+    construct.varying.set_total("0")
     assert rows(construct) == [[-1, 4, -3], [-2, 0, 2], [3, -4, 1]]
 
     construct.toggle_walk()

@@ -37,7 +37,7 @@ def type_in(mode, cell, text):
 
 def start_game(session):
     play = session.mode(PlayState)
-    play.start_puzzle(PuzzleChoices(4, "easy", 3))
+    play.making.start_puzzle(PuzzleChoices(4, "easy", 3))
     finish_jobs(session)
     type_in(play, play.game.clues.blanks()[0], "99")
     return play

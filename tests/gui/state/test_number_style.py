@@ -96,10 +96,10 @@ def test_the_style_survives_a_crash(start, session, solved):
 def test_construct_takes_fractions_and_decimals(session):
     construct = session.current
     construct.set_size(3)
-    construct.set_first("1/2")
-    construct.set_step("1/4")
+    construct.varying.set_first("1/2")
+    construct.varying.set_step("1/4")
     assert (texts(construct)[0], construct.heading) == (["3/4", "2", "7/4"], "Magic sum 9/2")
-    construct.set_total("5.25")
+    construct.varying.set_total("5.25")
     assert texts(construct)[0] == ["1", "2.25", "2"]
     assert construct.inspection.report.findings["magic"].holds
     do(session, Command.SWITCH_NUMBER_STYLE)

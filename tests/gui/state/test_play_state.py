@@ -20,7 +20,7 @@ CORNER = "8,?,?\n?,5,?\n?,?,?"  # Has two solutions.
 
 def begin(session, *options, **more):
     play = session.mode(PlayState)
-    play.start_puzzle(PuzzleChoices(*options, **more))
+    play.making.start_puzzle(PuzzleChoices(*options, **more))
     finish_jobs(session)
     return play
 
@@ -122,7 +122,7 @@ def test_next_keeps_the_sort_of_puzzle_and_asks_only_about_unfinished_work(sessi
 
     def goes_on():
         before = play.game.clues.rows()
-        play.next_puzzle()
+        play.making.next_puzzle()
         finish_jobs(session)
         return play.game.clues.rows() != before
 
@@ -145,7 +145,11 @@ def test_a_saved_game_keeps_its_rule_and_style(start, session, script, tmp_path,
     other.open_file(tmp_path / "a.magicknight")
     finish_jobs(other)
     again = other.current
-    assert (again.subheading, again.style, again.choices.clues) == (play.subheading, play.style, 5)
+    assert (again.subheading, again.style, again.making.choices.clues) == (
+        play.subheading,
+        play.style,
+        5,
+    )
 
 
 def test_a_game_of_the_first_release_can_be_finished(session):
