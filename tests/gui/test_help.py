@@ -1,0 +1,45 @@
+"""The help keeps up with the real menus, in every language."""
+
+import re
+
+import pytest
+from PySide6.QtGui import QKeySequence
+
+from magicknight.core.pages import translate_page
+from magicknight.gui import language
+from magicknight.resources import FOLDER
+from support import driver
+
+
+@pytest.fixture(params=language.languages())
+def items(request, window):
+    """The items of the menu bar's menus, by a path such as "File > Open"."""
+    window.set_language(request.param)
+    driver.pause(20)
+    yield {
+        f"{menu.text()} > {item.text()}".replace("&", "").rstrip("…"): item
+        for menu in window.menuBar().actions()
+        for item in menu.menu().actions()
+    }
+    language.use_language("en")
+
+
+def bold_in(pattern):
+    pages = (translate_page(path.read_text("utf-8")) for path in FOLDER.glob(pattern))
+    return {text for page in pages for text in re.findall(r"\*\*(.+?)\*\*", page)}
+
+
+def test_every_shortcut_of_the_menus_is_in_the_list_of_keys(items):
+    shortcuts = {
+        keys.toString(QKeySequence.SequenceFormat.PortableText)
+        for item in items.values()
+        for keys in item.shortcuts()
+    }
+    assert "Ctrl+Y" in shortcuts
+    assert shortcuts - bold_in("help-keys.md") == set()
+
+
+def test_every_menu_item_that_the_help_names_exists(items):
+    named = {text for text in bold_in("help-*.md") if re.search("[>→]", text)}
+    assert len(named) > 5
+    assert named - items.keys() == set()
