@@ -15,7 +15,9 @@ from magicknight.gui.fonts import missing_glyphs
 from magicknight.gui.knight.board.state import BoardState
 from magicknight.gui.knight.board.view import BoardView
 from magicknight.gui.knight.table.state import TableState
+from magicknight.gui.magic.construct.state import ConstructState
 from magicknight.gui.magic.my_square.state import MySquareState
+from magicknight.gui.magic.play.state import PlayState
 from magicknight.gui.state.commands import Command
 from support import driver
 from support.pseudo_language import english_in
@@ -34,6 +36,10 @@ def back_to_english(qapp):
 def switch(window, code):
     window.set_language(code)
     driver.pause(20)
+
+
+def make_mistake(play):
+    play.type_in(play.current, "99")
 
 
 def first_menu(window):
@@ -118,6 +124,26 @@ def test_files_are_the_same_in_every_language(window, tmp_path):
         export_csv(table.grid, tmp_path / code, CsvOptions(headers=True), Progress())
         contents.add(((tmp_path / code).read_bytes(), table.figure(table.grid).name))
     assert len(contents) == 1
+
+
+def test_the_reason_for_no_square_is_worded_anew(window):
+    construct = window.session.mode(ConstructState)
+    construct.set_size(2)
+    english = construct.placeholder
+    switch(window, "th")
+    assert construct.placeholder not in ("", english)
+
+
+@pytest.mark.parametrize("act", [PlayState.give_hint, PlayState.show_solution, make_mistake])
+def test_what_play_has_said_does_not_stay_in_english(window, act):
+    play = window.session.mode(PlayState)
+    window.session.show(play)
+    act(play)
+    driver.settle(window)
+    assert english_in(play.message.text)
+    switch(window, "th")
+    assert not english_in(play.message.text)
+    assert bool(play.message.text) == (act is not PlayState.give_hint)
 
 
 def test_no_english_stays_behind_in_any_mode(window):

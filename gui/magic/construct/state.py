@@ -174,6 +174,11 @@ class ConstructState(SquareState):
             self.toggle_walk()
         super().choose_property(name)
 
+    def reword(self) -> None:
+        if not self.square:
+            self.varying.construct(self.size.value, self.method)  # To be told anew why not.
+        super().reword()
+
     def dismiss(self) -> None:
         self.varying.forget_problem()
         super().dismiss()

@@ -252,6 +252,12 @@ class PlayState(EditableSquareState[Game]):
     def find_target(self) -> Number | None:
         return self.game.line_sum
 
+    def reword(self) -> None:
+        if self.grid:
+            self._comment_anew()
+            self.restyle()
+        super().reword()
+
     def dismiss(self) -> None:
         if self.message.is_error:
             self.message = Message()
@@ -319,11 +325,15 @@ class PlayState(EditableSquareState[Game]):
 
     def _follow_document(self) -> None:
         if self.grid is not self.game.square:
-            self.hinting.drop()
-            self.hint, self.mistakes = None, find_mistakes(self.game)
-            self.notice, self.message = Message(), Message(self._comment())
+            self._comment_anew()
         self.show_square(self.game.square)
         self._keep()
+
+    def _comment_anew(self) -> None:
+        """Forget any hint, and say how the game stands."""
+        self.hinting.drop()
+        self.hint, self.mistakes = None, find_mistakes(self.game)
+        self.notice, self.message = Message(), Message(self._comment())
 
     def _comment(self) -> str:
         game = self.game
