@@ -5,16 +5,46 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPen
 
 from magicknight.core.differences import Differences
-from magicknight.core.text import shorten
-from magicknight.gui.drawing.colours import MARKER, RIM
+from magicknight.core.grid import Cell, Region
+from magicknight.core.text import shorten, tr
+from magicknight.gui.drawing.colours import FLAG, MARKER, RIM, Shades
 from magicknight.gui.drawing.geometry import Geometry
 from magicknight.gui.drawing.painting import CENTRED
 
 _SIDE_FOR_VALUES = 44
 _MOST_MARKS = 40_000  # More than that are too small to see, and slow to draw.
+_FLAG_REACH = 3  # Pixels to each side, since a single one would go unseen.
 
 
-def mark_differences(painter: QPainter, geometry: Geometry, differences: Differences) -> None:
+def difference_remarks(differences: Differences | None, cell: Cell) -> list[str]:
+    return [differences.describe(cell)] if differences and differences.mask[cell] else []
+
+
+def difference_key(differences: Differences | None) -> dict[int, str]:
+    return {FLAG: tr("framed: yours differs")} if differences and differences.count else {}
+
+
+def flag_differences(shades: Shades, sample: Region, differences: Differences, side: int) -> Shades:
+    """Mark a map that is `side` pixels wide, and has the `shades` of only a `sample` of the cells.
+
+    A cell that the sample leaves out is marked on the one that stands for it.
+    """
+    flagged, reach = differences.mask, round(_FLAG_REACH * len(shades) / side)
+    for lines in sample:  # The rows, and then the columns.
+        merged = np.logical_or.reduceat(flagged, lines)
+        grown = merged.copy()
+        for offset in range(1, reach + 1):
+            grown[offset:] |= merged[:-offset]
+            grown[:-offset] |= merged[offset:]
+        flagged = grown.T
+    return np.where(flagged, np.uint8(FLAG), shades)
+
+
+def mark_differences(
+    painter: QPainter, geometry: Geometry, differences: Differences | None
+) -> None:
+    if not differences:
+        return
     rows, columns = geometry.region
     places = np.argwhere(differences.within(geometry.region))[:_MOST_MARKS].tolist()
     cells = [(rows[i], columns[j]) for i, j in places]

@@ -1,6 +1,7 @@
 """A table as a figure, and what other figures made of cells share with it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen
@@ -38,14 +39,16 @@ def grid_figure(name: str, title: str, quantity: str, grid: Grid, look: Look) ->
         elif is_numbered:
             paint_cells(painter, geometry, grid, look, palette(dark=False))
         else:
-            shades = sampled_shades(grid, look, _HEAT_MAP_PIXELS, progress)
+            is_decorated = samples == order and not style.is_black_and_white
+            mapped = replace(look, differences=None) if is_decorated else look  # Frames will do.
+            shades = sampled_shades(grid, mapped, _HEAT_MAP_PIXELS, progress)
             draw_as_image(
                 painter,
                 side,
                 style,
                 lambda on_image: fill_cells(on_image, geometry, shades, palette(dark=False)),
             )
-            if samples == order and not style.is_black_and_white:
+            if is_decorated:
                 look.decorate(painter, geometry, grid.block(*whole))
 
     numbers = range(axes.shown_origin, axes.shown_origin + order)

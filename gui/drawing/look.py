@@ -1,11 +1,12 @@
 """How a grid's numbers become text and colour. Each tab refines this."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 import numpy as np
 from PySide6.QtGui import QPainter
 
+from magicknight.core.differences import Differences
 from magicknight.core.grid import Block, Cell, Mask, Region, blanks_in
 from magicknight.core.numbers import Number, number_text
 from magicknight.core.text import position_text, tr
@@ -23,6 +24,7 @@ class Look:
 
     scale: Scale
     characters: int  # How many the cells need room for.
+    differences: Differences | None = field(default=None, kw_only=True)  # From the user's grid.
 
     def texts(self, block: Block, region: Region) -> list[list[str]]:
         if block.dtype != object:

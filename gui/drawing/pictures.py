@@ -21,6 +21,7 @@ from magicknight.core.grid import Block, Grid, Region, chunk_size
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr
 from magicknight.gui.drawing.colours import Shades, colour_table
+from magicknight.gui.drawing.difference_marks import flag_differences
 from magicknight.gui.drawing.figure import Figure, FigureStyle
 from magicknight.gui.drawing.figure_page import UNITS_PER_INCH, FigurePage
 from magicknight.gui.drawing.look import Look
@@ -48,12 +49,14 @@ def _shade_colours() -> list[CellColours]:
 
 
 def sampled_shades(grid: Grid, look: Look, side: int, progress: Progress) -> Shades:
+    """Return a map of `grid` for `side` pixels, with the cells that differ filled in."""
     bands = []
     sample = Region.whole(grid).sample(side)
     for band in sample.bands(chunk_size(grid, sample)):
         progress.check()
         bands.append(look.shades(grid.block(*band), band))
-    return np.vstack(bands)
+    shades = np.vstack(bands)
+    return flag_differences(shades, sample, look.differences, side) if look.differences else shades
 
 
 def picture_size(page: FigurePage) -> QSize:

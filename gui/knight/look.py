@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtGui import QPainter
 
-from magicknight.core.differences import Differences
 from magicknight.core.grid import Block, Cell, Region
 from magicknight.core.knight.pieces import NAMED_PIECES, piece_title
 from magicknight.core.knight.table import PENDING, UNREACHABLE
@@ -14,7 +13,11 @@ from magicknight.core.numbers import Number
 from magicknight.core.text import tr, translate, trn
 from magicknight.gui.drawing import colours
 from magicknight.gui.drawing.colours import Scale, Shades
-from magicknight.gui.drawing.difference_marks import mark_differences
+from magicknight.gui.drawing.difference_marks import (
+    difference_key,
+    difference_remarks,
+    mark_differences,
+)
 from magicknight.gui.drawing.geometry import Geometry
 from magicknight.gui.drawing.look import Look
 
@@ -22,7 +25,6 @@ from magicknight.gui.drawing.look import Look
 @dataclass(frozen=True)
 class KnightLook(Look):
     is_complete: bool = False
-    differences: Differences | None = None  # From the user's table.
 
     @classmethod
     def up_to(cls, longest: int, is_complete: bool = False) -> "KnightLook":
@@ -46,13 +48,10 @@ class KnightLook(Look):
         return tr("a = {a}, b = {b}", a=a, b=b)
 
     def remarks(self, cell: Cell, value: Number | None) -> list[str]:
-        found = self.differences
-        differs = [found.describe(cell)] if found and found.mask[cell] else []
-        return self._route_remarks(value) + differs
+        return self._route_remarks(value) + difference_remarks(self.differences, cell)
 
     def decorate(self, painter: QPainter, geometry: Geometry, block: Block) -> None:
-        if self.differences:
-            mark_differences(painter, geometry, self.differences)
+        mark_differences(painter, geometry, self.differences)
 
     def captions(self) -> dict[Cell, str]:
         return {
@@ -63,9 +62,7 @@ class KnightLook(Look):
 
     def keys(self) -> dict[int, str]:
         pending = {} if self.is_complete else {colours.EMPTY: tr("… not computed yet")}
-        is_marked = self.differences and self.differences.count
-        wrong = {colours.FLAG: tr("framed: yours differs")} if is_marked else {}
-        return {colours.UNREACHABLE: tr("-1 no route")} | pending | wrong
+        return {colours.UNREACHABLE: tr("-1 no route")} | pending | difference_key(self.differences)
 
     def _route_remarks(self, value: Number | None) -> list[str]:
         if value is None or value == PENDING:

@@ -14,6 +14,11 @@ from magicknight.core.numbers import Number, NumberStyle, number_text
 from magicknight.core.text import tr
 from magicknight.gui.drawing import strokes
 from magicknight.gui.drawing.colours import EMPTY, FLAG, MARKER, RIM, Scale, Shades
+from magicknight.gui.drawing.difference_marks import (
+    difference_key,
+    difference_remarks,
+    mark_differences,
+)
 from magicknight.gui.drawing.geometry import Geometry
 from magicknight.gui.drawing.look import MAX_CHARACTERS, Look
 
@@ -87,7 +92,7 @@ class SquareLook(Look):
             remarks.append(tr("This number is repeated."))
         if (lit := self._lit(Region.at(cell))) is not None and lit.item():
             remarks.append(tr("This cell is highlighted."))
-        return remarks
+        return remarks + difference_remarks(self.differences, cell)
 
     def decorate(self, painter: QPainter, geometry: Geometry, block: Block) -> None:
         region = geometry.region
@@ -103,10 +108,12 @@ class SquareLook(Look):
         strokes.frame(painter, map(geometry.rect, in_sight), dashed=True)
         if self.path is not None:
             strokes.polyline(painter, geometry, self.path)
+        mark_differences(painter, geometry, self.differences)
 
     def keys(self) -> dict[int, str]:
         keys = {EMPTY: tr("in italics: filled in, not a clue")} if self.added else {}
-        return keys | ({FLAG: tr("repeated")} if self.repeated else {})
+        keys |= {FLAG: tr("repeated")} if self.repeated else {}
+        return keys | difference_key(self.differences)
 
     def _lit(self, region: Region) -> Mask | None:
         if not (self.spotlight and (self.spotlight.cells or self.spotlight.lines)):

@@ -1,5 +1,7 @@
 """The order, the method, the variation and the walk-through's step."""
 
+from dataclasses import replace
+
 from magicknight.core.grid import Cell, Grid
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.methods import MAX_ORDER, choose_method
@@ -9,7 +11,7 @@ from magicknight.core.numbers import Number, NumberStyle, readable
 from magicknight.core.text import N_, tr, translate
 from magicknight.gui.drawing.figure import Figure
 from magicknight.gui.drawing.look import Look
-from magicknight.gui.magic.comparing import ComparedLook, SquareComparing
+from magicknight.gui.magic.comparing import SquareComparing
 from magicknight.gui.magic.construct.varying import Varying
 from magicknight.gui.magic.looks import WalkLook, look_of
 from magicknight.gui.magic.my_square.state import MySquareState
@@ -192,8 +194,7 @@ class ConstructState(SquareState):
 
     def make_look(self, grid: Grid) -> Look:
         if not self.walk:
-            look, found = super().make_look(grid), self.comparing.found
-            return ComparedLook(**vars(look), differences=found) if found else look
+            return replace(super().make_look(grid), differences=self.comparing.found)
         base = look_of(grid)
         return WalkLook(base.scale, base.characters, self.walk, self.playback.position)
 

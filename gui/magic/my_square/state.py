@@ -16,7 +16,7 @@ from magicknight.core.progress import Progress
 from magicknight.core.solver.pools import MAX_SOLVER_ORDER
 from magicknight.core.text import N_, sentences, tr, translate
 from magicknight.gui.drawing.look import Look
-from magicknight.gui.magic.comparing import ComparedLook, SquareComparing
+from magicknight.gui.magic.comparing import SquareComparing
 from magicknight.gui.magic.editable_state import (
     CLEARING,
     RESTYLING,
@@ -191,7 +191,7 @@ class MySquareState(EditableSquareState[Draft]):
         plain, found = super().make_look(grid), self.comparing.found
         assert isinstance(plain, SquareLook)
         if found:
-            return ComparedLook(**vars(plain), differences=found)
+            return replace(plain, differences=found)
         return replace(plain, suspects=self.repairing.cells)
 
     @property
