@@ -22,6 +22,16 @@ def local_decimal() -> str:
     return "comma" if QLocale().decimalPoint() == "," else "point"
 
 
+def last_marks(settings: Settings) -> tuple[str, str]:
+    """Return the delimiter and decimal mark of the last export, or those that suit the locale."""
+    decimal = settings.decimal or local_decimal()
+    return _delimiter_beside(decimal, settings.delimiter), decimal
+
+
+def _delimiter_beside(decimal: str, wanted: str) -> str:
+    return "semicolon" if decimal == wanted == "comma" else wanted
+
+
 @dataclass
 class ExportChoices:
     grid: Grid
@@ -37,9 +47,9 @@ class ExportChoices:
 
     def recall(self, settings: Settings) -> None:
         """Start from the last export's choices, or from what suits the locale."""
-        self.delimiter, self.headers = settings.delimiter, settings.headers
+        self.delimiter, self.decimal = last_marks(settings)
         self.format, self.heat_colours = settings.export_format, settings.heat_colours
-        self.choose_decimal(settings.decimal or local_decimal())
+        self.headers = settings.headers
 
     def remember(self, settings: Settings) -> None:
         settings.delimiter, settings.headers = self.delimiter, self.headers
@@ -48,9 +58,7 @@ class ExportChoices:
 
     def choose_decimal(self, name: str) -> None:
         """A comma can't be both the decimal mark and the separator, so the other one gives way."""
-        self.decimal = name
-        if name == self.delimiter == "comma":
-            self.delimiter = "semicolon"
+        self.decimal, self.delimiter = name, _delimiter_beside(name, self.delimiter)
 
     def choose_delimiter(self, name: str) -> None:
         self.delimiter = name

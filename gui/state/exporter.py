@@ -170,9 +170,8 @@ class Exporter(QObject):
             if markup:
                 return markup(grid, region), ""
             text = csv_text(grid, region, CsvOptions("\t", decimal=decimal, style=style), progress)
-            return text, html(
-                grid, region, decimal, style
-            ) if 1 < region.size <= MAX_HTML_CELLS else ""
+            has_table = 1 < region.size <= MAX_HTML_CELLS
+            return text, html(grid, region, decimal, style) if has_table else ""
 
         def deliver(written: tuple[str, str]) -> None:
             text, table = written

@@ -20,7 +20,7 @@ from magicknight.gui.knight.across.wording import chart_of, describe_point, figu
 from magicknight.gui.knight.phase import Phase
 from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.state.commands import Command, Commands
-from magicknight.gui.state.export_choices import local_decimal
+from magicknight.gui.state.export_choices import last_marks, local_decimal
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.state.message import Message
 from magicknight.gui.state.mode import ModeState
@@ -153,10 +153,8 @@ class AcrossState(ModeState):
 
     def export(self) -> None:
         """Write the finished sizes, with the separator and decimal mark of the last export."""
-        exporter, settings = self.services.exporter, self.services.settings
-        decimal, delimiter = settings.decimal or local_decimal(), settings.delimiter
-        if decimal == delimiter == "comma":
-            delimiter = "semicolon"
+        exporter = self.services.exporter
+        delimiter, decimal = last_marks(self.services.settings)
         options = CsvOptions(DELIMITERS[delimiter], decimal=DECIMAL_MARKS[decimal])
         series, sizes = self.series, self._finished_sizes
         kinds = {writer.suffix: translate(writer.title) for writer in WRITERS.values()}
