@@ -76,7 +76,8 @@ def test_a_large_grid_names_its_current_cell(table, heard, order):
     assert interface(table).focusChild().text(Text.Description) == expected
 
 
-def test_sums_that_come_late_are_announced(table, heard):
+def test_sums_that_come_late_are_announced(table, heard, monkeypatch):
+    monkeypatch.setattr("magicknight.gui.state.jobs._MAX_CELLS_TO_AWAIT", 0)
     table.display(*constructed(1000), target=500_000_500)
     table.view.go_to((700, 3))
     driver.settle(table)
