@@ -2,10 +2,11 @@
 
 import numpy as np
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QPalette
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter, QPalette
 from PySide6.QtWidgets import QLabel
 
+from magicknight.gui.magic.sheets.type_setting import Words
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.labels import Paragraph
 
@@ -35,3 +36,18 @@ def test_a_paragraph_of_hindi_shows_its_selection(qapp):
     plain = ink(paragraph, 12)
     paragraph.setSelection(0, 8)
     assert ink(paragraph, 12) > plain
+
+
+def test_on_paper_a_thai_phrase_moves_whole_to_the_next_line(qapp):
+    def drawn(text, width):
+        image = QImage(800, 200, QImage.Format.Format_RGB32)
+        image.fill("white")
+        with QPainter(image) as painter:
+            Words(text, 40, width).paint(painter, QPointF())
+        return image
+
+    first, second = "ให้ผลรวมแนวนอนแนวตั้ง", "และแนวทแยง"
+    font = QFont()
+    font.setPixelSize(40)
+    too_narrow = QFontMetricsF(font).horizontalAdvance(f"{first} {second}") - 30
+    assert drawn(f"{first} {second}", too_narrow) == drawn(f"{first}\u2028{second}", 800)

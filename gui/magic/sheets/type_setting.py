@@ -2,15 +2,25 @@
 
 import re
 import unicodedata
+from typing import cast
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import (
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QTextCharFormat,
+    QTextLayout,
+    QTextLine,
+    QTextOption,
+)
 
 from magicknight.gui.drawing.lettering import scalable_font
 from magicknight.gui.drawing.painting import CENTRED
 
 _HYPHEN_AS_MINUS = re.compile(r"(?<!\w)-(?=\d)")
 _FRACTION = re.compile(r"(\d+)/(\d+)")
+_WITHIN_THAI = re.compile("[\u0e01-\u0e5b]{2}")
 _DIGIT_WIDE_SPACE = "\u2007"
 _WORD_JOINER = "\u2060"
 _NUMERAL_SIZE = 100  # Numerals are set at this size, and then scaled.
@@ -78,6 +88,10 @@ def _bold_start(length: int) -> QTextLayout.FormatRange:
     return span
 
 
+def _x_of(line: QTextLine, position: int) -> float:
+    return cast(tuple[float, int], line.cursorToX(position))[0]
+
+
 class Words:
     """A paragraph of plain text in any script, wrapped to `width`.
 
@@ -117,8 +131,7 @@ class Words:
         self._layout.draw(painter, corner)
         for fraction in self._fractions:
             line = self._layout.lineForTextPosition(fraction.start())
-            ends = line.cursorToX(fraction.start()), line.cursorToX(fraction.end())
-            middle = sum(x for x, _ in ends) / 2  # type: ignore[misc,has-type]
+            middle = (_x_of(line, fraction.start()) + _x_of(line, fraction.end())) / 2
             centre = corner + QPointF(middle, line.rect().center().y())
             Numerals().paint(painter, fraction[0], centre, self.size)
 
@@ -130,11 +143,21 @@ class Words:
 
         return _FRACTION.sub(gap, text)
 
+    def _keep_thai_phrase_whole(self, line: QTextLine) -> None:
+        """End `line` at a space near its end, if any: libthai would split a compound word."""
+        text, start = self._layout.text(), line.textStart()
+        end = start + line.textLength()
+        if _WITHIN_THAI.match(text, end - 1) and (space := text.rfind(" ", start, end)) > 0:
+            shorter = _x_of(line, space + 1)
+            if shorter > line.width() / 2:
+                line.setLineWidth(shorter)
+
     def _break_lines(self, width: float) -> float:
         top = 0.0
         self._layout.beginLayout()
         while (line := self._layout.createLine()).isValid():
             line.setLineWidth(width)
+            self._keep_thai_phrase_whole(line)
             span = range(line.textStart(), line.textStart() + line.textLength())
             is_tall = any(fraction.start() in span for fraction in self._fractions)
             padding = 0.25 * self.size * is_tall
