@@ -36,7 +36,7 @@ class EndlessBoard:
             self._store_class(here ^ 1, p + b, q - a)
             p += unit_p
             q += unit_q
-            wraps: cython.int = p >= b
+            wraps: cython.int = p >= b  # Multiplied in, as a branch here would be unpredictable.
             p -= wraps * b
             q += wraps * a
         self.span = self._moves(last, last)
@@ -53,6 +53,7 @@ class EndlessBoard:
     @cython.nogil
     @cython.exceptval(check=False)
     def _store_class(self, row: cython.Py_ssize_t, p: cython.int, q: cython.int) -> cython.void:
+        """Store the sizes of (p - 2b, q + 2a) and of (p, q), which lie on either side of p = 0."""
         self.counts[4 * row] = 2 * self.b - p
         self.counts[4 * row + 1] = q + 2 * self.a
         self.counts[4 * row + 2] = p

@@ -70,6 +70,7 @@ class Corridors:
             y += self.across[move]
             length += 1
             move = (self.row_moves[x] & self.column_moves[y]) ^ self.opposite[move]
+            # Two bits or more are a choice, and none is a dead end.
             if move & (move - 1) or not move or self.stop[0]:
                 break
         self.x, self.y, self.onward = x, y, move & ALL_MOVES

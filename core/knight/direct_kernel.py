@@ -26,6 +26,7 @@ def direct_moves(last: cython.int, a: cython.int, b: cython.int) -> cython.int:
     is_bound_known: cython.int
     ending: cython.int
     choice: cython.int
+    # The first pass only finds the bound. The second tries each solution that attains it.
     for is_bound_known in range(2):
         for ending in range(2):
             down: cython.int = last - a - (a if ending else b)
@@ -37,7 +38,7 @@ def direct_moves(last: cython.int, a: cython.int, b: cython.int) -> cython.int:
                 q: cython.int = (down - p * a) // b
                 r: cython.int = (across - s * a) // b
                 if (p ^ r) & 1 or (q ^ s) & 1:
-                    continue
+                    continue  # Each move steps on both axes, so the net counts share a parity.
                 moves: cython.int = 2 + max(p, -p, r, -r) + max(q, -q, s, -s)
                 bound = min(bound, moves)
                 if (

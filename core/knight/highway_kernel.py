@@ -12,9 +12,8 @@ COMPILED = cython.compiled
 
 GAVE_UP = cython.declare(cython.const[cython.int], 0)
 NO_ROUTE_YET = cython.declare(cython.const[cython.int], 1 << 30)
-PROFILES = cython.declare(
-    cython.const[cython.int], 256
-)  # Numbered from 1, so that each fits a byte and 0 is none.
+# Profiles are numbered from 1, so that each fits a byte and 0 is none.
+PROFILES = cython.declare(cython.const[cython.int], 256)
 PHASES = cython.declare(cython.const[cython.int], 4)
 
 
@@ -48,6 +47,7 @@ class HighwaySweep:
         moves: cython.int = self._nearest_goal()
         row: cython.Py_ssize_t
         left: cython.Py_ssize_t
+        # Clear only the corner of the table that this piece has used.
         for row in range(PHASES * (self.profile_count + 1)):
             for left in range(self.profile_count + 1):
                 self.crossings[row * PROFILES + left] = 0
@@ -66,6 +66,7 @@ class HighwaySweep:
         while True:
             lowest: cython.int = best
             chosen: cython.int = 0
+            # Four turns of each ring. A copy and its mirror image are equally far, so one will do.
             for copy in range(16):
                 if copy % 4 <= copy // 4 and not swept >> copy & 1:
                     bound: cython.int = self._bound(

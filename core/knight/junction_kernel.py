@@ -63,7 +63,7 @@ class JunctionSearch:
                 level += 1
                 continue
             moves: cython.int = self.untried[entry]
-            move: cython.int = moves & -moves
+            move: cython.int = moves & -moves  # The lowest bit.
             self.untried[entry] = moves ^ move
             self.tops[level] = self.below[entry] if moves == move else entry
             if self.levels[_folded(self.xs[entry], self.ys[entry])] < level:
@@ -124,6 +124,7 @@ class JunctionSearch:
     @cython.nogil
     @cython.exceptval(check=False)
     def _clear(self) -> cython.void:
+        """Undo only the marks that were made, which are few beside the squares of the board."""
         index: cython.Py_ssize_t
         for index in range(1, self.newest + 1):
             self.levels[_folded(self.xs[index], self.ys[index])] = 0

@@ -197,8 +197,8 @@ class RouteFinder:
 
         One move keeps sorted squares sorted, so merging the moves' lists needs no lookup table.
         """
-        cursors = cython.declare(cython.int[8])
-        heads = cython.declare(cython.int[8])
+        cursors = cython.declare(cython.int[8])  # Per move: how far it has got in `squares`,
+        heads = cython.declare(cython.int[8])  # and where it leads from there.
         move: cython.Py_ssize_t
         for move in range(self.downs.shape[0]):
             cursors[move] = heads[move] = -1

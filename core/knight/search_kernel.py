@@ -68,8 +68,9 @@ class CornerSearch:
 
     @cython.cfunc
     @cython.nogil
-    @cython.exceptval(-2, check=False)
+    @cython.exceptval(-2, check=False)  # -1 is an answer, so -2 passes on a MemoryError.
     def _reduce_and_search(self, last: cython.int, a: cython.int, b: cython.int) -> cython.int:
+        """A piece visits only multiples of gcd(a, b), so the board shrinks by that factor."""
         if self.stop[0]:
             return PENDING
         divisor: cython.int = a

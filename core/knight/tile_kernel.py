@@ -11,9 +11,7 @@ import numpy as np
 COMPILED = cython.compiled
 
 FAR = cython.declare(cython.const[cython.int], 1 << 20)
-SHAPES = cython.declare(
-    cython.const[cython.int], 3
-)  # A gap between highways has one of three lengths.
+SHAPES = cython.declare(cython.const[cython.int], 3)  # A gap has one of three lengths.
 KINDS = cython.declare(cython.const[cython.int], 36)  # Two shapes, and two parities.
 UNKNOWN = cython.declare(cython.const[cython.int], -1)
 
@@ -85,6 +83,7 @@ class Tiles:
     @cython.nogil
     @cython.exceptval(check=False)
     def _take_highways(self) -> cython.void:
+        """Spread the distances along the right and top, once in each direction."""
         first: cython.Py_ssize_t = self.width
         end: cython.Py_ssize_t = 2 * self.width + self.height
         point: cython.Py_ssize_t
@@ -101,6 +100,7 @@ class Tiles:
     @cython.nogil
     @cython.exceptval(check=False)
     def _find_chords(self) -> cython.void:
+        """Follow the corridors that lead inwards from each of the four sides."""
         width: cython.int = self.width
         height: cython.int = self.height
         along: cython.int
@@ -149,6 +149,7 @@ class Tiles:
         step_u: cython.Py_ssize_t,
         step_v: cython.Py_ssize_t,
     ) -> cython.void:
+        """Follow one corridor until it is beside the rim again, and add it as a chord."""
         u += step_u
         v += step_v
         if not (0 < u < self.width and 0 < v < self.height and self._is_square(u, v)):

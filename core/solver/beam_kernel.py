@@ -101,6 +101,7 @@ class Step:
         return new_drafts, new_slacks
 
     def _keep_best(self) -> None:
+        """Cut the moves down to `width`. Doing so only when they have doubled needs no heap."""
         ratings, moves = np.asarray(self.ratings), np.asarray(self.moves)
         best = np.argpartition(ratings[: self.count], -self.width)[self.count - self.width :]
         self.count, self.floor = self.width, ratings[best[0]]
@@ -167,6 +168,7 @@ class Step:
         self, number: cython.int, size: cython.longlong, need: cython.longlong
     ) -> cython.int:
         """Count the sets of `size` unused numbers that total `need`, if `number` is taken."""
+        # Those that hold it are the sets of one fewer that don't, so the signs alternate.
         ways: cython.int = 0
         sign: cython.int = 1
         while size >= 0 and 0 <= need < self.ways.shape[1]:
@@ -178,6 +180,7 @@ class Step:
     @cython.nogil
     @cython.exceptval(check=False)
     def _count_ways(self, draft: cython.Py_ssize_t) -> cython.void:
+        """Fill in `ways`. The numbers rise, so the sets made so far have only smaller ones."""
         size: cython.Py_ssize_t
         total: cython.Py_ssize_t
         place: cython.Py_ssize_t
@@ -197,6 +200,7 @@ class Step:
     @cython.nogil
     @cython.exceptval(check=False)
     def _take_stock(self, draft: cython.Py_ssize_t) -> cython.void:
+        """Note what each short sum still needs, and add up the unused numbers and their squares."""
         group: cython.Py_ssize_t
         place: cython.Py_ssize_t
         for group in range(self.sizes.shape[0]):

@@ -22,10 +22,10 @@ class Swapper:
 
     numbers: cython.longlong[::1]
     crossings: cython.longlong[:, ::1]
-    excess: cython.longlong[::1]
+    excess: cython.longlong[::1]  # Per line: its total less its need.
     weights: cython.double[::1]  # A line that stays wrong grows heavier, which ends a deadlock.
     lines: cython.Py_ssize_t
-    random: cython.longlong
+    random: cython.longlong  # The MINSTD generator: a seed gives the same swaps on any system.
 
     def __init__(self, numbers: Integers, needs: Integers, crossings: Integers, seed: int) -> None:
         self.numbers, self.crossings, self.lines = numbers.data, crossings.data, len(needs)
@@ -56,6 +56,7 @@ class Swapper:
     @cython.nogil
     @cython.exceptval(check=False)
     def _pick_wrong_line(self) -> cython.Py_ssize_t:
+        """Return any of them with equal chance, in one pass, or -1 if all are right."""
         picked: cython.Py_ssize_t = -1
         seen: cython.int = 0
         line: cython.Py_ssize_t
@@ -71,6 +72,7 @@ class Swapper:
     @cython.exceptval(check=False)
     def _improve(self, line: cython.Py_ssize_t) -> cython.bint:
         """Make the best swap that helps `line`, unless it hurts overall. Return if it gained."""
+        # Its column in `crossings`. The lines are the rows, the columns and then two diagonals.
         kind: cython.Py_ssize_t = min(2 * line // (self.lines - 2), 2) + (line == self.lines - 1)
         best: cython.double = 0
         ties: cython.int = 0

@@ -10,8 +10,10 @@ COMPILED = cython.compiled
 
 # Sets of blanks, and sets of numbers by their place in sorted order, are one word each.
 MAX_BLANKS = 64
+# C drops the bits past 64 by itself. Python, where this runs uncompiled, needs the mask.
 WORD = cython.declare(cython.const[cython.ulonglong], 0xFFFFFFFFFFFFFFFF)
 ONE = cython.declare(cython.const[cython.ulonglong], 1)
+# Each power of two, times this, has other top six bits. They index `bit_places`.
 DE_BRUIJN = cython.declare(cython.const[cython.ulonglong], 0x03F79D71B4CB0A89)
 SLOTS = cython.declare(cython.const[cython.int], 1024)
 
@@ -32,7 +34,7 @@ class Tree:
     guesses: cython.int[::1]
     blanks: cython.Py_ssize_t
     top: cython.Py_ssize_t  # Where the current frame starts.
-    random: cython.ulonglong
+    random: cython.ulonglong  # The MINSTD generator: a seed gives the same search on any system.
     found: cython.longlong[:, ::1]
     count = cython.declare(cython.longlong, visibility="readonly")
     exhausted = cython.declare(cython.bint, visibility="readonly")
@@ -72,7 +74,7 @@ class Tree:
             while steps and self.count < wanted and not self.exhausted:
                 steps -= 1
                 if self._narrow():
-                    if self.frames[self.top + self.blanks]:
+                    if self._open_blanks():
                         self._guess()
                         continue
                     self._record()
@@ -82,19 +84,20 @@ class Tree:
     @cython.nogil
     @cython.exceptval(check=False)
     def _guess(self) -> cython.void:
+        """In a new frame, try a random candidate in the blank with the fewest per failure."""
         blank: cython.int = 0
         tightest: cython.double = 1e9
-        rest: cython.ulonglong = self.frames[self.top + self.blanks]
+        rest: cython.ulonglong = self._open_blanks()
         while rest:
             other: cython.int = self._lowest(rest)
             rest &= rest - 1
-            looseness: cython.double = _size(self._candidates(other)) / self.failures[other]
+            looseness: cython.double = _bit_count(self._candidates(other)) / self.failures[other]
             if looseness < tightest:
                 blank, tightest = other, looseness
         rest = self._candidates(blank)
         self.random = self.random * 48271 % 2147483647
         index: cython.Py_ssize_t
-        for index in range(self.random % _size(rest)):  # noqa: B007
+        for index in range(self.random % _bit_count(rest)):  # noqa: B007
             rest &= rest - 1
         place: cython.int = self._lowest(rest)
         depth: cython.Py_ssize_t = self.top // (self.blanks + 2)
@@ -108,6 +111,7 @@ class Tree:
     @cython.nogil
     @cython.exceptval(check=False)
     def _take_back(self) -> cython.void:
+        """Go back to the frame before the last guess, and rule that guess out."""
         if self.top == 0:
             self.exhausted = True
             return
@@ -134,14 +138,14 @@ class Tree:
         """Apply the rules until they settle no further blank. Return False at a dead end."""
         line: cython.Py_ssize_t
         while True:
-            was_open: cython.ulonglong = self.frames[self.top + self.blanks]
+            was_open: cython.ulonglong = self._open_blanks()
             for line in range(self.members.shape[0]):
                 if not self._narrow_line(line):
                     self._blame(self.members[line])
                     return False
             if not self._place_cornered_numbers():
                 return False
-            if self.frames[self.top + self.blanks] == was_open:
+            if self._open_blanks() == was_open:
                 return True
 
     @cython.cfunc
@@ -156,8 +160,9 @@ class Tree:
     @cython.nogil
     @cython.exceptval(check=False)
     def _narrow_line(self, line: cython.Py_ssize_t) -> cython.bint:
+        """Up to three open blanks are tried in every combination. More get only bounds."""
         need: cython.longlong = self.needs[line]
-        empty: cython.ulonglong = self.members[line] & self.frames[self.top + self.blanks]
+        empty: cython.ulonglong = self.members[line] & self._open_blanks()
         rest: cython.ulonglong = self.members[line] ^ empty
         while rest:
             need -= self.numbers[self._lowest(self.frames[self.top + self._lowest(rest)])]
@@ -259,15 +264,15 @@ class Tree:
         """Every unused number needs a blank. Settle those that have just one."""
         once: cython.ulonglong = 0
         twice: cython.ulonglong = 0
-        rest: cython.ulonglong = self.frames[self.top + self.blanks]
+        rest: cython.ulonglong = self._open_blanks()
         while rest:
             candidates: cython.ulonglong = self._candidates(self._lowest(rest))
             rest &= rest - 1
             twice |= once & candidates
             once |= candidates
-        if once != self.frames[self.top + self.blanks + 1]:
+        if once != self._unused_numbers():
             return False
-        rest = self.frames[self.top + self.blanks]
+        rest = self._open_blanks()
         while rest:
             blank: cython.int = self._lowest(rest)
             rest &= rest - 1
@@ -293,8 +298,22 @@ class Tree:
     @cython.inline
     @cython.nogil
     @cython.exceptval(check=False)
+    def _open_blanks(self) -> cython.ulonglong:
+        return self.frames[self.top + self.blanks]
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
+    def _unused_numbers(self) -> cython.ulonglong:
+        return self.frames[self.top + self.blanks + 1]
+
+    @cython.cfunc
+    @cython.inline
+    @cython.nogil
+    @cython.exceptval(check=False)
     def _candidates(self, blank: cython.int) -> cython.ulonglong:
-        return self.frames[self.top + blank] & self.frames[self.top + self.blanks + 1]
+        return self.frames[self.top + blank] & self._unused_numbers()
 
     @cython.cfunc
     @cython.inline
@@ -326,7 +345,7 @@ class Tree:
     @cython.exceptval(check=False)
     def _highest(self, bits: cython.ulonglong) -> cython.int:
         doubling: cython.int
-        for doubling in range(6):
+        for doubling in range(6):  # Sets every bit below the highest.
             bits |= bits >> (1 << doubling)
         return self._lowest(bits ^ bits >> 1)
 
@@ -335,9 +354,9 @@ class Tree:
 @cython.inline
 @cython.nogil
 @cython.exceptval(check=False)
-def _size(bits: cython.ulonglong) -> cython.int:
-    size: cython.int = 0
+def _bit_count(bits: cython.ulonglong) -> cython.int:
+    count: cython.int = 0
     while bits:
         bits &= bits - 1
-        size += 1
-    return size
+        count += 1
+    return count

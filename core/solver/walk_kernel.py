@@ -47,7 +47,7 @@ class Walker:
     level: cython.Py_ssize_t
     aim: cython.longlong
     spread: cython.longlong
-    random: cython.longlong
+    random: cython.longlong  # The MINSTD generator: a seed gives the same walk on any system.
 
     def __init__(
         self, forms: Integers, starts: Integers, numbers: Integers, stock: Integers, seed: int
@@ -94,7 +94,7 @@ class Walker:
                 elif self.level + 1 < self.choices.shape[0]:
                     self.level += 1
                     self._enter(-(1 << 62), 1 << 62)
-                    steps -= self.level
+                    steps -= self.level  # Entering adds up a term for each earlier level.
                 else:
                     for blank in range(self.values.shape[0]):
                         rows[count, blank] = self.values[blank]
@@ -137,6 +137,7 @@ class Walker:
     @cython.nogil
     @cython.exceptval(check=False)
     def _start(self, low: cython.longlong, high: cython.longlong) -> cython.longlong:
+        """Return the choice to try first: in the range, and at random near `aim`."""
         if not self.spread:
             return min(max(self.aim, low), high)
         self.random = self.random * 48271 % 2147483647
