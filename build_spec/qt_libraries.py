@@ -8,7 +8,7 @@ from pathlib import Path
 
 import PySide6
 
-from build_spec.linux import scripts
+from build_spec.linux import writing_systems
 from build_spec.tools import apt_install, output
 
 _QT = Path(PySide6.__file__).parent / "Qt"
@@ -38,7 +38,7 @@ def ensure(platform: str) -> None:
     if not any(Path("/usr/share/fonts").rglob("*.[ot]tf")) and shutil.which("apt-get"):
         apt_install(["fontconfig", "fonts-dejavu-core"], "Qt needs a font.")
     if platform == "offscreen" and shutil.which("apt-get"):  # The tests draw Thai and Hindi.
-        scripts.ensure_installed()
+        writing_systems.ensure_installed()
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from datetime import date
 from pathlib import Path
 
 from build_spec import icons
-from build_spec.linux import menu_entry, scripts
+from build_spec.linux import menu_entry, writing_systems
 from build_spec.qt_libraries import debian_package, missing_libraries
 from build_spec.tools import DIST, ROOT, WORK, apt_install, fresh_folder, output, require_size, run
 from magicknight.core import __version__
@@ -30,7 +30,7 @@ def build(frozen: Path) -> list[Path]:
         *internal.glob("libpython*"),
         *internal.rglob("lib-dynload/*.so"),
     )
-    scripts.carry_fonts(internal)
+    writing_systems.carry_fonts(internal)
     binaries = [path for path in frozen.rglob("*") if _is_elf(path)]
     # PyInstaller's launcher adds the bundle to the search path, so the checks must too.
     bundled = {path.name for path in binaries}
@@ -110,7 +110,7 @@ def _archive(frozen: Path) -> Path:
     shutil.copytree(frozen, folder, symlinks=True)
     shutil.copy(ROOT / "LICENSE", folder)
     internal = folder / "_internal"
-    scripts.carry_line_breaking(internal)
+    writing_systems.carry_line_breaking(internal)
     loaded = output("ldd", next(internal.rglob("libqxcb.so")))
     for name, path in re.findall(
         rf"(libxcb-(?:{'|'.join(_PORTABLE_EXTRAS)})\.so\S*) => (\S+)", loaded

@@ -7,7 +7,7 @@ from pathlib import Path
 from build_spec.expectations import expect, expect_reference_exports
 from build_spec.file_type import EXTENSION
 from build_spec.icons import write_icons
-from build_spec.linux import scripts
+from build_spec.linux import writing_systems
 from build_spec.tools import WORK, fresh_folder, newest, require_programs
 from build_spec.windows import package, wine
 from magicknight.core import __version__
@@ -21,7 +21,8 @@ _OPEN_COMMAND = r"Classes\MagicKnight.Game\shell\open\command"
 
 def check_under_wine() -> None:
     require_programs({**wine.TOOLS, "makensis": "nsis"})
-    scripts.ensure_installed()  # Wine has only this machine's fonts, and the self-test needs them.
+    # Wine has only this machine's fonts, and the self-test needs them.
+    writing_systems.ensure_installed()
     installer, scratch = newest("*-windows-x64.exe"), fresh_folder(WORK / "wine-check")
     windows = wine.Wine(scratch / "prefix")
     drive = windows.prefix / "drive_c"
