@@ -1,6 +1,8 @@
 """Blanks that are lettered a, b, c, as in a textbook."""
 
-from magicknight.core.formats.reading.captions import are_labels, is_caption, is_letter
+from magicknight.core.errors import InputError
+from magicknight.core.formats.reading.captions import are_labels, is_letter
+from magicknight.core.formats.reading.framing import find_square
 from magicknight.core.formats.reading.notation import is_blank, is_word
 from magicknight.core.formats.reading.sheets import Record
 
@@ -24,7 +26,9 @@ def with_letters_as_blanks(records: list[Record]) -> list[Record] | None:
     letters = [field for fields in rows.values() for field in fields if is_letter(field)]
     if not (_is_run(letters) or _is_run([letter for letter in letters if not is_blank(letter)])):
         return None
-    if _are_header(letters, rows, records) or _are_labels(list(rows.values())):
+    alike = [i for i, record in enumerate(records) if len(record.fields) == len(letters)]
+    is_header = letters in rows.values() and alike[-1] - alike[0] >= len(letters)
+    if is_header or _are_labels(list(rows.values())) or _label_a_square(letters, records):
         return None
     return [
         Record(record.line, ["?" if is_letter(field) else field for field in rows[index]])
@@ -45,14 +49,14 @@ def _is_run(letters: list[str]) -> bool:
     return all(letter in letters or letter in _OFTEN_LEFT_OUT for letter in spanned)
 
 
-def _are_header(letters: list[str], rows: dict[int, list[str]], records: list[Record]) -> bool:
-    """Return whether the letters have a row to themselves, which the square has no room for."""
-    alike = [i for i, record in enumerate(records) if len(record.fields) == len(letters)]
-    if letters in rows.values() and alike[-1] - alike[0] >= len(letters):
-        return True
-    top, fields = next(iter(rows.items()))
-    below = [row for row in records[top + 1 :] if len(row.fields) and not is_caption(row)]
-    return [*filter(None, fields)] == letters and len(below) >= len(fields)
+def _label_a_square(letters: list[str], records: list[Record]) -> bool:
+    """Return whether there is a square without the letters, with a row or column for each."""
+    try:
+        frame = find_square(records)
+    except InputError:
+        return False
+    fields = (record.field(column) for record in frame.records for column in frame.columns)
+    return len(frame.columns) >= len(letters) and not any(map(is_word, fields))
 
 
 def _are_labels(rows: list[list[str]]) -> bool:
