@@ -3,7 +3,7 @@
 
 run [FILE]             open the window
 test [PYTEST ARGS]     run the tests, with no display needed
-lint                   ruff, mypy and the import contract
+lint                   ruff, mypy and the import contracts
 bench [NAME ...]       measure speed and memory beside the peers
 screenshots            redraw the pictures in docs/
 translations           bring the catalogues in line with the source, and list what they lack
@@ -96,6 +96,7 @@ def compiler_traces() -> list[str]:
 
 
 def prepare(extras: str) -> None:
+    """Install into .venv with `extras` and those of earlier tasks, unless nothing has changed."""
     if not STAMP.exists() and subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
         sys.exit(
             "Python can't make environments. On Debian or Ubuntu: sudo apt install python3-venv"

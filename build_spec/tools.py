@@ -13,6 +13,7 @@ ROOT = Path(__file__).resolve().parents[1]
 SPEC = ROOT / "build_spec"
 WORK = ROOT / "build" / "installer"
 DIST = ROOT / "dist"
+XVFB = {"xvfb-run": "xvfb xauth"}  # For `require_programs`.
 _RETRY_SECONDS = 10
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication, QSettings
 
 from build_spec.expectations import expect
-from build_spec.tools import require_programs, run
+from build_spec.tools import XVFB, require_programs, run
 from magicknight.core.kernels import all_kernels
 from magicknight.gui.app import create_application
 from magicknight.gui.knight.table.state import TableState
@@ -21,7 +21,7 @@ _TIMEOUT_SECONDS = 60
 
 
 def check_on_a_screen() -> None:
-    require_programs({"xvfb-run": "xvfb xauth"})
+    require_programs(XVFB)
     run("xvfb-run", "-a", sys.executable, "-m", __name__, env={"QT_QPA_PLATFORM": "xcb"})
 
 

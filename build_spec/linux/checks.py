@@ -12,9 +12,8 @@ from pathlib import Path
 
 from build_spec.expectations import expect, expect_reference_exports
 from build_spec.file_type import EXTENSION, MIME_TYPE
-from build_spec.tools import WORK, fresh_folder, newest, output, require_programs, run
+from build_spec.tools import WORK, XVFB, fresh_folder, newest, output, require_programs, run
 
-_SCREEN = {"xvfb-run": "xvfb xauth"}
 _X11 = ("xvfb-run", "-a", "env", "QT_QPA_PLATFORM=xcb")
 
 
@@ -22,7 +21,7 @@ def check_unpacked() -> None:
     """The quick check: unpack both packages here, and run them."""
     require_programs(
         {
-            **_SCREEN,
+            **XVFB,
             "desktop-file-validate": "desktop-file-utils",
             "appstreamcli": "appstream",
             "update-mime-database": "shared-mime-info",
@@ -58,28 +57,15 @@ def check_in_clean_root() -> None:
     """Install the .deb in a minimal Debian, and run it on X11 and Wayland servers outside that."""
     if os.geteuid() != 0:
         sys.exit("debootstrap and chroot need root. Run this with sudo.")
-    require_programs({**_SCREEN, "debootstrap": "debootstrap", "weston": "weston"})
+    require_programs({**XVFB, "debootstrap": "debootstrap", "weston": "weston"})
     root = fresh_folder(WORK / "clean-root")
     release = platform.freedesktop_os_release()["VERSION_CODENAME"]
     run("debootstrap", "--variant=minbase", release, root)
     shutil.copy(newest("*.deb"), root / "tmp/package.deb")
-    inside = (
-        "chroot",
-        root,
-        "env",
-        "-i",
-        "PATH=/usr/sbin:/usr/bin:/sbin:/bin",
-        "HOME=/root",
-        "LANG=C.UTF-8",
-    )
-    apt = (
-        *inside,
-        "DEBIAN_FRONTEND=noninteractive",
-        "apt-get",
-        "-y",
-        "-qq",
-        "--no-install-recommends",
-    )
+    bare_environment = ("PATH=/usr/sbin:/usr/bin:/sbin:/bin", "HOME=/root", "LANG=C.UTF-8")
+    inside = ("chroot", root, "env", "-i", *bare_environment)
+    unattended = ("-y", "-qq", "--no-install-recommends")
+    apt = (*inside, "DEBIAN_FRONTEND=noninteractive", "apt-get", *unattended)
     run(*apt, "install", "/tmp/package.deb")
     expect(not any(root.glob("usr/bin/python*")), "the root has no Python")
 

@@ -89,16 +89,10 @@ def _deb(frozen: Path, binaries: list[Path]) -> Path:
 
 def _system_dependencies(binaries: list[Path]) -> str:
     scratch = fresh_folder(WORK / "shlibdeps" / "debian")
-    (scratch / "control").touch()
+    (scratch / "control").touch()  # dpkg-shlibdeps runs only in a source package.
     folders = sorted({f"-l{path.parent}" for path in binaries})
-    command = [
-        "dpkg-shlibdeps",
-        "-O",
-        "--ignore-missing-info",
-        "--warnings=0",
-        *folders,
-        *map(str, binaries),
-    ]
+    options = ("-O", "--ignore-missing-info", "--warnings=0")
+    command = ["dpkg-shlibdeps", *options, *folders, *map(str, binaries)]
     done = subprocess.run(command, cwd=scratch.parent, capture_output=True, text=True)
     if done.returncode:
         sys.exit(done.stderr)
@@ -119,15 +113,6 @@ def _archive(frozen: Path) -> Path:
         notice = Path("/usr/share/doc", debian_package(name), "copyright")
         shutil.copy(notice, internal / "magicknight/resources/licences" / f"{name}.txt")
     archive = DIST / f"magicknight-{__version__}-linux-{platform.machine()}.tar.xz"
-    run(
-        "tar",
-        "--owner=0",
-        "--group=0",
-        "-C",
-        folder.parent,
-        "-cJf",
-        archive,
-        folder.name,
-        env={"XZ_OPT": "-T0"},
-    )
+    as_root = ("--owner=0", "--group=0")
+    run("tar", *as_root, "-C", folder.parent, "-cJf", archive, folder.name, env={"XZ_OPT": "-T0"})
     return archive

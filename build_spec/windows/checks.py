@@ -9,7 +9,7 @@ from build_spec.file_type import EXTENSION
 from build_spec.icons import write_icons
 from build_spec.linux import writing_systems
 from build_spec.tools import WORK, fresh_folder, newest, require_programs
-from build_spec.windows import package, wine
+from build_spec.windows import cross, package, wine
 from magicknight.core import __version__
 
 _FOLDER = "Zauber Würfel 魔方"
@@ -20,7 +20,7 @@ _OPEN_COMMAND = r"Classes\MagicKnight.Game\shell\open\command"
 
 
 def check_under_wine() -> None:
-    require_programs({**wine.TOOLS, "makensis": "nsis"})
+    require_programs(cross.TOOLS)
     # Wine has only this machine's fonts, and the self-test needs them.
     writing_systems.ensure_installed()
     installer, scratch = newest("*-windows-x64.exe"), fresh_folder(WORK / "wine-check")
@@ -83,6 +83,7 @@ def _older_version(scratch: Path) -> Path:
 
 
 def _subsystem(program: Path) -> int:
+    """Read from a Windows program's PE header whether it is for the console or the desktop."""
     data = program.read_bytes()
     (header,) = struct.unpack_from("<I", data, 0x3C)
     return int(struct.unpack_from("<H", data, header + 92)[0])

@@ -42,36 +42,17 @@ def _fetch_python(requirements: list[str]) -> None:
     if not shutil.which("micromamba"):
         sys.exit("micromamba is missing. It fetches Python for Windows; see docs/installers.md.")
     shutil.rmtree(_PYTHON, ignore_errors=True)
-    run(
-        "micromamba",
-        "create",
-        "-qy",
-        "-p",
-        _PYTHON,
-        "--platform",
-        "win-64",
-        "-c",
-        "conda-forge",
-        "python=3.11",
-    )
+    source = ("--platform", "win-64", "-c", "conda-forge")
+    run("micromamba", "create", "-qy", "-p", _PYTHON, *source, "python=3.11")
     # It differs from Lib only by case, which confuses Wine.
     shutil.rmtree(_PYTHON / "lib", ignore_errors=True)
     target = ("--platform", "win_amd64", "--python-version", "3.11", "--only-binary", ":all:")
-    run(
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        "-q",
-        "--target",
-        _PACKAGES,
-        *target,
-        *requirements,
-        env=ISOLATED,
-    )
+    pip = (sys.executable, "-m", "pip")
+    run(*pip, "install", "-q", "--target", _PACKAGES, *target, *requirements, env=ISOLATED)
 
 
 def _install(wheel: Path) -> None:
+    """Unpack the wheel into the Windows Python, and compile its kernels for that."""
     package = _PACKAGES / "magicknight"
     shutil.rmtree(package, ignore_errors=True)
     with zipfile.ZipFile(wheel) as archive:

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from build_spec.tools import run
+from build_spec.tools import XVFB, run
 
 COMPILER = "x86_64-w64-mingw32-gcc"
 TOOLS = {
     "wine": "wine wine64 fonts-wine",
-    "xvfb-run": "xvfb xauth",
+    **XVFB,
     COMPILER: "gcc-mingw-w64-x86-64-win32",
 }
 
@@ -37,13 +37,5 @@ class Wine:
         # Python under Wine needs pipes as its standard streams, not files or a closed input.
         script = 'true | wine "$@" 2>&1 | cat; code=${PIPESTATUS[1]}; wineserver -w; exit $code'
         screen = ("xvfb-run", "-a", "-s", "-screen 0 1280x900x24")
-        run(
-            *screen,
-            "bash",
-            "-c",
-            script,
-            "wine",
-            *command,
-            env=self.environment,
-            cwd=self.prefix.parent,
-        )
+        shell = ("bash", "-c", script, "wine")
+        run(*screen, *shell, *command, env=self.environment, cwd=self.prefix.parent)

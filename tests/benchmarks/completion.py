@@ -10,7 +10,7 @@ import time
 from ortools.sat.python import cp_model
 
 from benchmarks.measuring import report, timed
-from magicknight.core.magic.constructed import magic_sum
+from benchmarks.solver import peer_model
 from magicknight.core.magic.square import Square
 from magicknight.core.solver.pools import resolve
 from magicknight.core.solver.position import Position
@@ -41,12 +41,7 @@ def ours(rows):
 
 def peer(rows):
     """Return CP-SAT's time by the clock, with a worker on each core, or None if it finds none."""
-    order, model = len(rows), cp_model.CpModel()
-    cells = [[model.new_int_var(v or 1, v or order**2, "") for v in row] for row in rows]
-    model.add_all_different([cell for row in cells for cell in row])
-    for line in reference.lines(cells):
-        model.add(sum(line) == magic_sum(order))
-    solver = cp_model.CpSolver()
+    model, solver = peer_model(rows), cp_model.CpSolver()
     solver.parameters.max_time_in_seconds = SECONDS
     solver.parameters.num_workers = len(os.sched_getaffinity(0))
     seconds, status = timed(lambda: solver.solve(model))

@@ -20,18 +20,23 @@ class Tally(cp_model.CpSolverSolutionCallback):
         self.count += 1
 
 
-def peer(rows, *, count_all=False):
-    """Return how many solutions CP-SAT finds: all of them, or one within 10 s."""
+def peer_model(rows):
+    """Return the question of how to complete `rows` with 1 to n², as CP-SAT takes it."""
     order, model = len(rows), cp_model.CpModel()
     cells = [[model.new_int_var(v or 1, v or order**2, "") for v in row] for row in rows]
     model.add_all_different([cell for row in cells for cell in row])
     for line in reference.lines(cells):
         model.add(sum(line) == magic_sum(order))
+    return model
+
+
+def peer(rows, *, count_all=False):
+    """Return how many solutions CP-SAT finds: all of them, or one within 10 s."""
     solver, tally = cp_model.CpSolver(), Tally()
     solver.parameters.enumerate_all_solutions = count_all
     if not count_all:
         solver.parameters.max_time_in_seconds = 10
-    solver.solve(model, tally)
+    solver.solve(peer_model(rows), tally)
     return tally.count
 
 
