@@ -21,6 +21,7 @@ from magicknight.gui.widgets.number_box import NumberBox
 from magicknight.gui.widgets.page import Page
 from magicknight.gui.widgets.segmented import SegmentedControl
 from magicknight.gui.widgets.size_slider import SizeSlider
+from magicknight.gui.widgets.text_size import widest_side_pane
 from magicknight.gui.widgets.wheel_guard import WheelGuard
 
 _SIDE_PERCENT = 33
@@ -113,6 +114,8 @@ class Tab(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.big_caption.setFixedHeight(self.height() // 7)
+        self._sides.setMaximumWidth(widest_side_pane(self))
+        self.notice.fit(self.width(), self.height())
         for page, _ in self._pages.values():
             page.fit(self.width(), self.height())
 

@@ -1,6 +1,6 @@
 """A tab's table with its legend. The tab's modes take turns to show their state in it."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -10,12 +10,14 @@ from magicknight.gui.grid.model import GridModel
 from magicknight.gui.grid.pane import GridPane
 from magicknight.gui.grid.view import GridView
 from magicknight.gui.state.grid_mode import GridState
-from magicknight.gui.widgets.labels import legend_font
 from magicknight.gui.widgets.layouts import column, row
+from magicknight.gui.widgets.text_size import legend_font
 from magicknight.gui.widgets.zoom_bar import ZoomBar
 
 
 class GridArea(QWidget):
+    resized = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self._state: GridState | None = None
@@ -56,6 +58,7 @@ class GridArea(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.legend.setFont(legend_font(self))
+        self.resized.emit()
 
     def _show_fitting(self) -> None:
         """A grid that is all in sight at its own size needs no zoom controls."""

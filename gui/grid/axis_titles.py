@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from magicknight.gui.drawing.painting import CENTRED
 from magicknight.gui.grid.area import GridArea
 from magicknight.gui.theme import MUTED
+from magicknight.gui.widgets.text_size import legend_font
 
 
 class AxisTitle(QWidget):
@@ -17,10 +18,9 @@ class AxisTitle(QWidget):
         self._area, self._text = area, text
         self._is_upright = orientation == Qt.Orientation.Vertical
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._thickness = self.fontMetrics().height()
-        margins = area.contentsMargins()
-        (margins.setLeft if self._is_upright else margins.setTop)(self._thickness)
-        area.setContentsMargins(margins)
+        self._thickness = 0
+        self._make_room()
+        area.resized.connect(self._make_room)
         area.pane.arranged.connect(self._place)
         self.show()
 
@@ -33,6 +33,14 @@ class AxisTitle(QWidget):
                 painter.rotate(-90)
                 box = box.transposed()
             painter.drawText(box, CENTRED, self._text)
+
+    def _make_room(self) -> None:
+        if (font := legend_font(self._area)) != self.font():
+            self.setFont(font)
+        if (thickness := self.fontMetrics().height()) != self._thickness:
+            self._thickness, margins = thickness, self._area.contentsMargins()
+            (margins.setLeft if self._is_upright else margins.setTop)(thickness)
+            self._area.setContentsMargins(margins)
 
     def _place(self) -> None:
         pane, thickness = self._area.pane, self._thickness

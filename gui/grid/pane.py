@@ -12,7 +12,8 @@ from magicknight.gui.grid.fitted_map import FittedMap
 from magicknight.gui.grid.view import GridView
 from magicknight.gui.state.viewpoint import Viewpoint
 from magicknight.gui.theme import MUTED
-from magicknight.gui.widgets.labels import grown_font, named
+from magicknight.gui.widgets.labels import named
+from magicknight.gui.widgets.text_size import grown_font
 
 MIN_SIDE = 6
 MAX_SIDE = 240  # Qt hangs once the order times this passes 2³¹.

@@ -4,7 +4,7 @@ import re
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
 from magicknight.gui.state.message import Message
@@ -78,19 +78,6 @@ class Heading(Result):
         font.setPointSizeF(font.pointSizeF() * 1.35)
         font.setBold(True)
         self.setFont(font)
-
-
-def grown_font(widget: QWidget, pixels: int) -> QFont:
-    """Return the font of `widget`, enlarged to `pixels` if it is smaller."""
-    font = QFont(widget.font())
-    if pixels > widget.fontInfo().pixelSize():
-        font.setPixelSize(pixels)
-    return font
-
-
-def legend_font(subject: QWidget) -> QFont:
-    """Return a font for the legend and edge labels of `subject`, which grows on a large screen."""
-    return grown_font(subject, min(subject.width(), subject.height()) // 46)
 
 
 def named(widget: Widget, name: str, *, tip: bool = False) -> Widget:

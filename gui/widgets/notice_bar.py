@@ -8,6 +8,7 @@ from magicknight.gui.state.message import Message
 from magicknight.gui.theme import ACCENT, MUTED
 from magicknight.gui.widgets.announce import announce
 from magicknight.gui.widgets.labels import Paragraph
+from magicknight.gui.widgets.text_size import scale_text, text_scale
 
 _ROOM_FOR_MARKS = 3  # A line of Thai is taller than the font says.
 
@@ -31,6 +32,11 @@ class NoticeBar(QWidget):
             announce(self.label, notice.text)
         self._notice = notice
         self._place()
+
+    def fit(self, width: int, height: int) -> None:
+        """Suit the size of the tab."""
+        for widget in (self, self.label):
+            scale_text(widget, text_scale(width, height))
 
     def sizeHint(self) -> QSize:
         return QSize(100, self.fontMetrics().height() + _ROOM_FOR_MARKS)

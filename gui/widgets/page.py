@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.mode import ModeState
 from magicknight.gui.widgets.layouts import STRETCH, column, panel, row
+from magicknight.gui.widgets.text_size import scale_text, text_scale
 
 State = TypeVar("State", bound=ModeState, covariant=True)
 
@@ -25,7 +26,7 @@ class Page(QWidget, Generic[State]):
     def arrange(self, controls: list[QWidget | None], side: list[QWidget | QLayout]) -> None:
         self.controls = panel(row(*controls))
         self.setLayout(column(*side, STRETCH))
-        self.setContentsMargins(10, 0, 6, 0)
+        self.setContentsMargins(14, 0, 6, 0)
 
     def refresh(self) -> None:
         """Show the state as it is now. This is called after every change, so it must be cheap."""
@@ -40,3 +41,4 @@ class Page(QWidget, Generic[State]):
 
     def fit(self, width: int, height: int) -> None:
         """Suit the size of the tab."""
+        scale_text(self, text_scale(width, height))

@@ -20,6 +20,7 @@ from magicknight.gui.magic.play.state import PlayState
 from magicknight.gui.modes import TABS
 from magicknight.gui.widgets.section import Section
 from support import driver
+from support.drawing import area_of, drawn
 
 MODES = [kind for plan in TABS for kind in plan.modes]
 Reason = QContextMenuEvent.Reason
@@ -175,6 +176,35 @@ def test_a_section_that_is_opened_comes_into_sight(window, knight):
     driver.pause(10)
     knight.overview_section.header.click()
     driver.wait_until(lambda: knight.overview.visibleRegion() == knight.overview.rect(), 5)
+
+
+@pytest.mark.parametrize("kind", MODES)
+def test_text_grows_with_the_window_and_lines_stay_short(window, kind):
+    page = driver.show_mode(window, kind)
+    driver.settle(window)
+    labels = [window.tab.notice.label, *page.findChildren(QLabel)]
+
+    def sizes_at(width, height):
+        window.resize(width, height)
+        driver.pause(30)
+        return [label.font().pointSizeF() for label in labels]
+
+    small = sizes_at(1024, 640)
+    assert sizes_at(1920, 1080) == pytest.approx([1.4 * size for size in small], rel=0.01)
+    assert page.width() <= 60 * page.fontMetrics().horizontalAdvance("0")
+    assert sizes_at(2400, 640) == pytest.approx(small, rel=0.01)
+    assert page.width() <= 60 * page.fontMetrics().horizontalAdvance("0")
+
+
+def test_the_axis_titles_grow_with_the_table(window, knight):
+    widths = []
+    for size in ((1024, 640), (1920, 1080)):
+        window.resize(*size)
+        driver.pause(30)
+        title = drawn(knight.area).find("b: squares the other way").rect
+        assert title.bottom() <= area_of(knight.view, knight.area).top() + 1
+        widths.append(title.width())
+    assert widths[1] > 1.25 * widths[0]
 
 
 def test_products_are_spoken_while_they_are_shown(own):

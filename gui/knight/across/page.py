@@ -19,6 +19,7 @@ from magicknight.gui.widgets.labels import Heading, Paragraph, Result, label_for
 from magicknight.gui.widgets.layouts import STRETCH, button, column, panel, row
 from magicknight.gui.widgets.number_box import NumberBox
 from magicknight.gui.widgets.page import Page
+from magicknight.gui.widgets.text_size import scale_text, text_scale
 
 
 class _Subject(QSplitter):
@@ -62,6 +63,10 @@ class AcrossPage(Page[AcrossState]):
             ],
             [self.heading, self.explanation, self.pieces, self._rest],
         )
+
+    def fit(self, width: int, height: int) -> None:
+        super().fit(width, height)
+        scale_text(self.subject, text_scale(width, height))
 
     def refresh(self) -> None:
         state, topic = self.state, self.state.topic

@@ -1,17 +1,18 @@
 """The series as a table, with a row for each size."""
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import QTableView
 
 from magicknight.core.knight.series import Gap, Series
 from magicknight.core.text import tr
 from magicknight.gui.drawing.chart import Point
+from magicknight.gui.grid.model import Index
 from magicknight.gui.knight.across.state import AcrossState
 from magicknight.gui.knight.across.wording import cell_text, column_names, describe_point
 from magicknight.gui.theme import MUTED
+from magicknight.gui.widgets.row_table import RowTable
 
-Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -66,25 +67,17 @@ class SeriesModel(QAbstractTableModel):
         return tr("n = {n:,}", n=self.series.topic.sizes[section])
 
 
-class SeriesTable(QTableView):
+class SeriesTable(RowTable):
     def __init__(self, state: AcrossState) -> None:
-        super().__init__()
+        super().__init__(tr("Values"))
         self._state = state
         self._is_showing = False  # What the view reports meanwhile is not the user's doing.
         self._model = SeriesModel(self, state.series)
         self.setModel(self._model)
-        self.setAccessibleName(tr("Values"))
-        self.setTabKeyNavigation(False)
-        self.setWordWrap(False)
-        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setCornerButtonEnabled(False)
-        across, down = self.horizontalHeader(), self.verticalHeader()
-        across.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        across.setDefaultAlignment(_RIGHT)
-        down.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        down.setDefaultSectionSize(self.fontMetrics().height() + 6)
-        for header in (across, down):
+        self.horizontalHeader().setDefaultAlignment(_RIGHT)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
             header.setHighlightSections(False)
             header.setSectionsClickable(False)
         self.selectionModel().currentChanged.connect(self._pick)

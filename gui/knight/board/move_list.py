@@ -3,14 +3,14 @@
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
-from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QTableView, QWidget
 
 from magicknight.core.text import tr
 from magicknight.gui.grid.model import Index
 from magicknight.gui.knight.board.state import BoardState
 from magicknight.gui.knight.labels import SquareNames
-from magicknight.gui.widgets.labels import named
 from magicknight.gui.widgets.layouts import button, column, row
+from magicknight.gui.widgets.row_table import RowTable
 
 _ROOT = QModelIndex()
 
@@ -21,17 +21,12 @@ class MoveList(QWidget):
         self._state = state
         self._is_showing = False
         self.model = _Moves(self)
-        self.view = view = named(QTableView(), tr("Move list"))
+        self.view = view = RowTable(tr("Move list"))
         view.setModel(self.model)
-        view.setTabKeyNavigation(False)
         view.setFixedHeight(170)
         view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-        view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-        view.horizontalHeader().setStretchLastSection(True)
         view.horizontalHeader().hide()
         view.verticalHeader().hide()
-        view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        view.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
         view.selectionModel().currentRowChanged.connect(self._seek)
         buttons = row(
             button(tr("Copy"), state.copy_route), button(tr("Export CSV…"), state.export_route)

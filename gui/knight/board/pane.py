@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from magicknight.gui.knight.board.legend import BoardLegend
 from magicknight.gui.knight.board.state import BoardState
 from magicknight.gui.knight.board.view import BoardView
-from magicknight.gui.widgets.labels import legend_font
 from magicknight.gui.widgets.layouts import column, row
+from magicknight.gui.widgets.text_size import legend_font
 from magicknight.gui.widgets.zoom_bar import ZoomBar
 
 

@@ -13,9 +13,10 @@ from magicknight.gui.knight.board.replay import Subject
 from magicknight.gui.knight.board.state import BoardState
 from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.labels import Paragraph, Result, label_for
-from magicknight.gui.widgets.layouts import check_box, column, panel, row, tool_button
+from magicknight.gui.widgets.layouts import check_box, column, panel, row
 from magicknight.gui.widgets.player import Player
 from magicknight.gui.widgets.segmented import SegmentedControl
+from magicknight.gui.widgets.shape_button import BACK, FORWARD, ShapeButton
 
 _SENTENCE_LINES = 3  # Kept free while the search plays, so that the queue stays in place.
 
@@ -69,8 +70,8 @@ class RouteChooser(QWidget):
         self.problem = Paragraph()
         self.number = CheckedField(replay.go_to_route, self.problem)
         self.total = QLabel()
-        self.earlier = tool_button("‹", tr("Previous route"), partial(replay.step_rank, -1))
-        self.later = tool_button("›", tr("Next route"), partial(replay.step_rank, 1))
+        self.earlier = ShapeButton(tr("Previous route"), BACK, partial(replay.step_rank, -1))
+        self.later = ShapeButton(tr("Next route"), FORWARD, partial(replay.step_rank, 1))
         self.mark_all = check_box(tr("Mark the squares on an&y of them"), replay.mark_all_routes)
         label = label_for(tr("Route number"), self.number)
         self.chooser = panel(row(label, self.number, self.total, self.earlier, self.later))

@@ -27,7 +27,7 @@ from magicknight.gui.state.commands import Action
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.announce import announce
 from magicknight.gui.widgets.command_menu import context_menu
-from magicknight.gui.widgets.labels import legend_font
+from magicknight.gui.widgets.text_size import legend_font
 from magicknight.gui.widgets.wheel import WheelSteps
 
 _ZOOM_FACTOR = 1.6

@@ -1,8 +1,8 @@
 """A small drawing of how one (a, b) knight moves."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from magicknight.core.text import tr
 from magicknight.gui.drawing.painting import CENTRED
@@ -17,8 +17,11 @@ class MoveDiagram(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._legs = (0, 0)
-        metrics = self.fontMetrics()
-        self.setFixedSize(int(7.5 * metrics.height()), 5 * metrics.height())
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        line = self.fontMetrics().height()
+        return QSize(int(6.5 * line), 5 * line)
 
     def show_piece(self, a: int, b: int) -> None:
         if (a, b) != self._legs:

@@ -18,6 +18,8 @@ from magicknight.gui.widgets.labels import Heading, Paragraph
 from magicknight.gui.widgets.layouts import STRETCH, button, column, panel, row
 from magicknight.gui.widgets.section import Section
 
+_LINES_AROUND_THE_BOARD = 19  # Of text and controls, which stay in sight.
+
 
 class TablePage(GridPage[TableState]):
     def __init__(self, state: TableState, area: GridArea) -> None:
@@ -74,6 +76,8 @@ class TablePage(GridPage[TableState]):
         self.overview_text.say(state.overview_text)
 
     def fit(self, width: int, height: int) -> None:
-        side = max(200, min(int(width * 0.28), height - 360))  # What is below stays in sight.
+        super().fit(width, height)
+        line = self.fontMetrics().height()
+        side = max(200, min(int(width * 0.28), height - _LINES_AROUND_THE_BOARD * line))
         for picture in (self.route.board, self.overview):
             picture.setFixedHeight(side)

@@ -18,8 +18,8 @@ class VariationPanel(QWidget):
         super().__init__()
         self._state = state
         self.problem = Result()
-        self.rotate = button(tr("Rotate"), state.varying.rotate)
-        self.mirror = button(tr("Mirror"), state.varying.mirror)
+        self.rotate = button(tr("Rotate"), state.varying.rotate, tr("A quarter turn clockwise"))
+        self.mirror = button(tr("Mirror"), state.varying.mirror, tr("Swap left and right"))
         self.complement = button(
             tr("Complement"),
             state.varying.complement,

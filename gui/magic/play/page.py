@@ -1,7 +1,6 @@
 """Shows the Play mode."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
 
 from magicknight.core.numbers import number_text
 from magicknight.core.text import tr
@@ -14,6 +13,7 @@ from magicknight.gui.magic.puzzle_dialog import kind_box, level_box
 from magicknight.gui.theme import ACCENT, MUTED
 from magicknight.gui.widgets.labels import Heading, Paragraph, Result, label_for
 from magicknight.gui.widgets.layouts import STRETCH, button, column, panel, row
+from magicknight.gui.widgets.text_size import enlarge
 
 
 class PlayPage(GridPage[PlayState]):
@@ -33,8 +33,8 @@ class PlayPage(GridPage[PlayState]):
         self.celebration, self.praise = Celebration(), Heading()
         self.praise.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         for widget in (self.rule, self.message, *buttons):
-            _enlarge(widget, 1.3)
-        _enlarge(self.praise, 1.6)
+            enlarge(widget, 1.3)
+        enlarge(self.praise, 1.6)
         for widget in buttons:
             widget.setMinimumSize(1, 2 * widget.fontMetrics().height())
         side = column(
@@ -75,9 +75,3 @@ class PlayPage(GridPage[PlayState]):
 
     def _pick(self, place: int) -> None:
         self.state.place(self.state.game.stock[place].value)
-
-
-def _enlarge(widget: QWidget, factor: float) -> None:
-    font = widget.font()
-    font.setPointSizeF(font.pointSizeF() * factor)
-    widget.setFont(font)

@@ -1,6 +1,6 @@
 """The numbers not yet used, as tiles to click. A used one leaves a gap, so the others stay put."""
 
-from PySide6.QtCore import QObject, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -27,6 +27,7 @@ class NumberTray(QListWidget):
     def __init__(self) -> None:
         super().__init__()
         self._texts: list[str] = []
+        self._longest = 1
         self._painter = _TilePainter(self)
         self.setAccessibleName(tr("Numbers left"))
         self.setFlow(QListWidget.Flow.LeftToRight)
@@ -47,18 +48,18 @@ class NumberTray(QListWidget):
         if len(texts) != len(self._texts):
             self.clear()
             self.addItems(texts)
-        self._texts = texts
+        self._texts, self._longest = texts, longest
         for place, text in enumerate(texts):
             self.item(place).setText(text)
             self.item(place).setFlags(
                 Qt.ItemFlag.ItemIsEnabled if text else Qt.ItemFlag.NoItemFlags
             )
-        height = round(self.fontMetrics().height() * (3.4 if len(texts) <= _FEW_TILES else 2.5))
-        self._painter.tile = QSize(
-            max(height, round(height * 0.28 * (min(longest, 8) + 1))), height
-        )
-        self.setGridSize(self._painter.tile)
-        self._fit_height()
+        self._size_tiles()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._size_tiles()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -69,6 +70,13 @@ class NumberTray(QListWidget):
             self._pick(self.currentItem())
         else:
             super().keyPressEvent(event)
+
+    def _size_tiles(self) -> None:
+        height = round(self.fontMetrics().height() * (3.4 if self.count() <= _FEW_TILES else 2.5))
+        width = round(height * 0.28 * (min(self._longest, 8) + 1))
+        self._painter.tile = QSize(max(height, width), height)
+        self.setGridSize(self._painter.tile)
+        self._fit_height()
 
     def _fit_height(self) -> None:
         tile, bar = self._painter.tile, self.verticalScrollBar().sizeHint().width()
