@@ -5,7 +5,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from magicknight.core.grid import Cell
-from magicknight.gui.grid.legend import Legend
+from magicknight.gui.grid.legend import GridLegend
 from magicknight.gui.grid.model import GridModel
 from magicknight.gui.grid.pane import GridPane
 from magicknight.gui.grid.view import GridView
@@ -25,7 +25,7 @@ class GridArea(QWidget):
         self.model = GridModel(self)
         self.view = GridView(self.model)
         self.pane = GridPane(self.view)
-        self.legend = Legend(self.model)
+        self.legend = GridLegend(self.model)
         self.zoom_bar = ZoomBar(self.pane.zoom, self.pane.toggle_fitting)
         self.footer = row(self.legend, self.zoom_bar)
         self.footer.setAlignment(self.zoom_bar, Qt.AlignmentFlag.AlignRight)

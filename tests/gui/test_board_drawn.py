@@ -101,7 +101,7 @@ def test_colouring_by_distance_gives_each_distance_a_colour(board):
     colours, distances = fills(board.board), board.state.replay.found.distances
     pairs = {(distances[s], colours[s]) for s in SQUARES if s not in route_of(board.board)}
     assert len(pairs) == len(dict(pairs)) == len({colour for _, colour in pairs}) >= 5
-    assert "moves from the start: 0 to 6" in texts(board.legend)
+    assert {"0", "6", "moves from the start"} <= set(texts(board.legend))
 
 
 def test_pointing_at_a_square_frames_its_legal_moves(board):

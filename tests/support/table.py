@@ -10,7 +10,7 @@ from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.odd_walks import SiameseWalk
 from magicknight.core.magic.square import Square
 from magicknight.core.progress import Progress
-from magicknight.gui.grid.legend import Legend
+from magicknight.gui.grid.legend import GridLegend
 from magicknight.gui.grid.model import GridModel
 from magicknight.gui.grid.pane import GridPane
 from magicknight.gui.grid.view import GridView
@@ -30,7 +30,7 @@ class TableWindow(QWidget):
         self.pane = GridPane(self.view)
         self.sums = SumBorder(self.view)
         self.pane.set_border(self.sums)
-        self.legend = Legend(self.model)
+        self.legend = GridLegend(self.model)
         layout = QVBoxLayout(self)
         layout.addWidget(self.pane, 1)
         layout.addWidget(self.legend)

@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QWidget
 
 from magicknight.core.text import tr
-from magicknight.gui.knight.board.fields import CheckedField
 from magicknight.gui.knight.board.state import BoardState
 from magicknight.gui.knight.board.view import keys_text
 from magicknight.gui.theme import MUTED
 from magicknight.gui.widgets.labels import Paragraph, label_for
 from magicknight.gui.widgets.layouts import button, column, row
+from magicknight.gui.widgets.text_field import TextField
 
 
 class Ends(QWidget):
@@ -16,8 +16,8 @@ class Ends(QWidget):
         super().__init__()
         self._state = state
         self.problem = Paragraph()
-        self.start = CheckedField(state.type_start, self.problem)
-        self.goal = CheckedField(state.type_goal, self.problem)
+        self.start = TextField(state.type_start, self.problem)
+        self.goal = TextField(state.type_goal, self.problem)
         for field in (self.start, self.goal):
             field.setToolTip(tr("A name such as e2, or a row and a column such as 6,4"))
         self.reset = button(tr("Back to the corners"), state.editor.go_across)

@@ -9,7 +9,8 @@ from magicknight.core.text import tr, translate, trn
 from magicknight.gui.drawing.figure import Axis, ColourBar, Figure, FigureStyle, KeyEntry
 from magicknight.gui.drawing.geometry import Geometry
 from magicknight.gui.drawing.grid_figure import draw_as_image, fit_to
-from magicknight.gui.knight.board.key import Meaning, meanings
+from magicknight.gui.drawing.meaning import Meaning
+from magicknight.gui.knight.board.key import meanings
 from magicknight.gui.knight.board_painting import paint_board
 from magicknight.gui.knight.scene import Scene
 from magicknight.gui.theme import palette

@@ -1,23 +1,14 @@
 """What the marks on a board mean, for its legend on the screen and in a picture."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPalette
 
 from magicknight.core.text import tr
 from magicknight.gui.drawing import strokes
 from magicknight.gui.drawing.colours import EMPTY, MARKER, UNREACHABLE, colour_table
+from magicknight.gui.drawing.meaning import Meaning, Sample, swatch
 from magicknight.gui.knight import marks
 from magicknight.gui.knight.scene import Scene
-
-Sample = Callable[[QPainter, QRectF], None]
-
-
-class Meaning(NamedTuple):
-    text: str
-    sample: Sample
 
 
 def meanings(scene: Scene, colours: QPalette) -> list[Meaning]:
@@ -25,9 +16,9 @@ def meanings(scene: Scene, colours: QPalette) -> list[Meaning]:
     fills = colour_table(colours).fills
     entries = [Meaning(tr("start"), _disc("S")), Meaning(tr("goal"), _disc("G"))]
     if scene.search:
-        entries.append(Meaning(tr("not seen yet"), _swatch(fills[EMPTY])))
+        entries.append(Meaning(tr("not seen yet"), swatch(fills[EMPTY])))
     elif scene.scale and scene.found and _has_unreached(scene, scene.found.reached):
-        entries.append(Meaning(tr("out of reach"), _swatch(fills[UNREACHABLE])))
+        entries.append(Meaning(tr("out of reach"), swatch(fills[UNREACHABLE])))
     if scene.is_on_way_back:
         entries.append(Meaning(tr("the way back"), _arrow(MARKER)))
     elif scene.shows_newest_wave:
@@ -57,15 +48,6 @@ def _disc(text: str) -> Sample:
     return lambda painter, box: marks.paint_disc(
         painter, marks.disc_rect(box.center(), box.height() / 2, text), text, marks.INK
     )
-
-
-def _swatch(fill: QColor) -> Sample:
-    def draw(painter: QPainter, box: QRectF) -> None:
-        painter.fillRect(box, fill)
-        painter.setPen(QColor("grey"))
-        painter.drawRect(box)
-
-    return draw
 
 
 def _arrow(colour: QColor, dashed: bool = False) -> Sample:

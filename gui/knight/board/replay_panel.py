@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QLabel, QWidget
 from magicknight.core.knight.search_steps import MAX_TRACED_SQUARES, Fate
 from magicknight.core.numbers import number_text
 from magicknight.core.text import tr, trn
-from magicknight.gui.knight.board.fields import CheckedField
 from magicknight.gui.knight.board.queue_view import QueueView
 from magicknight.gui.knight.board.replay import Subject
 from magicknight.gui.knight.board.state import BoardState
@@ -17,6 +16,7 @@ from magicknight.gui.widgets.layouts import check_box, column, panel, row
 from magicknight.gui.widgets.player import Player
 from magicknight.gui.widgets.segmented import SegmentedControl
 from magicknight.gui.widgets.shape_button import BACK, FORWARD, ShapeButton
+from magicknight.gui.widgets.text_field import TextField
 
 _SENTENCE_LINES = 3  # Kept free while the search plays, so that the queue stays in place.
 
@@ -68,7 +68,7 @@ class RouteChooser(QWidget):
         super().__init__()
         self._state, replay = state, state.replay
         self.problem = Paragraph()
-        self.number = CheckedField(replay.go_to_route, self.problem)
+        self.number = TextField(replay.go_to_route, self.problem)
         self.total = QLabel()
         self.earlier = ShapeButton(tr("Previous route"), BACK, partial(replay.step_rank, -1))
         self.later = ShapeButton(tr("Next route"), FORWARD, partial(replay.step_rank, 1))

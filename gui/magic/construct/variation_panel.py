@@ -1,9 +1,6 @@
 """Other squares of the same kind, and other numbers in them."""
 
-from collections.abc import Callable
-
-from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from magicknight.core.numbers import number_text
 from magicknight.core.text import tr
@@ -11,6 +8,7 @@ from magicknight.gui.magic.construct.state import ConstructState
 from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.labels import Paragraph, Result
 from magicknight.gui.widgets.layouts import button, column, form, panel, row, scroll_to_soon
+from magicknight.gui.widgets.text_field import TextField
 
 
 class VariationPanel(QWidget):
@@ -27,11 +25,11 @@ class VariationPanel(QWidget):
         )
         self.another = button(tr("&Another square"), state.varying.another)
         self.reset = button(tr("Reset"), state.varying.reset)
-        self.seed = _field(state.varying.set_seed)
+        self.seed = TextField(state.varying.set_seed, self.problem)
         self.seed.setPlaceholderText(tr("none"))
-        self.first = _field(state.varying.set_first)
-        self.step = _field(state.varying.set_step)
-        self.total = _field(state.varying.set_total)
+        self.first = TextField(state.varying.set_first, self.problem)
+        self.step = TextField(state.varying.set_step, self.problem)
+        self.total = TextField(state.varying.set_total, self.problem)
         terms.explain(terms.SEED, self.seed)
         terms.explain(terms.FIRST_VALUE, self.first)
         terms.explain(terms.STEP, self.step)
@@ -73,23 +71,4 @@ class VariationPanel(QWidget):
             self.total: number_text(square.line_sum, state.style),
         }
         for field, text in values.items():
-            if field.text() != text and not field.isModified():
-                field.setText(text)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Cancel):
-            for field in self.findChildren(QLineEdit):
-                field.setModified(False)  # So that `refresh` puts the square's value back.
-        event.ignore()
-
-
-def _field(enter: Callable[[str], None]) -> QLineEdit:
-    field = QLineEdit()
-
-    def finish() -> None:
-        if field.isModified():
-            field.setModified(False)
-            enter(field.text().strip())
-
-    field.editingFinished.connect(finish)
-    return field
+            field.show_text(text)
