@@ -207,6 +207,28 @@ def test_the_axis_titles_grow_with_the_table(window, knight):
     assert widths[1] > 1.25 * widths[0]
 
 
+def test_a_narrow_tables_legend_wraps_and_its_scale_explains_itself(window, knight):
+    driver.settle(window)
+    legend = knight.area.legend
+    legend.setFixedWidth(200)
+    driver.pause(10)
+    picture = drawn(legend)
+    assert picture.find("-1 no route").rect.top() > picture.find("7").rect.top()
+    assert all(text.rect.right() <= legend.width() for text in picture.texts)
+    assert legend.toolTip().endswith("light for 1 to dark for 7. The scale is not linear.")
+
+
+def test_a_refused_text_stays_with_its_reason_until_escape(window, board):
+    ends = board.ends
+    driver.enter(ends.start, "z99")
+    board.state.editor.move_goal((5, 5))
+    driver.settle(window)
+    assert (ends.start.text(), ends.goal.text()) == ("z99", "(5, 5)")
+    assert ends.problem.text()
+    QTest.keyClick(ends.start, Qt.Key.Key_Escape)
+    assert (ends.start.text(), ends.problem.text()) == ("(0, 0)", "")
+
+
 def test_products_are_spoken_while_they_are_shown(own):
     sums = own.area.sums
     driver.paste(own.window(), "2,9,12\n36,6,1\n3,4,18")

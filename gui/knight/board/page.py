@@ -15,6 +15,7 @@ from magicknight.gui.knight.board.setup_bar import SetupBar
 from magicknight.gui.knight.board.state import BoardState
 from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.theme import MUTED
+from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.command_menu import ExportButton
 from magicknight.gui.widgets.labels import Heading, Paragraph, Result
 from magicknight.gui.widgets.layouts import STRETCH, button, check_box, column, panel, row
@@ -31,6 +32,7 @@ class BoardPage(Page[BoardState]):
         self.setup = SetupBar(state)
         self.export_button = ExportButton(state)
         self.heading = Heading()
+        terms.explain(terms.LEGS, self.heading)
         self.facts = Result()
         self.copy_count = button(tr("Copy the exact count"), state.search.copy_count)
         self.replay = ReplayPanel(state)

@@ -39,7 +39,7 @@ class TablePage(GridPage[TableState]):
         AxisTitle(area, Qt.Orientation.Vertical, tr("a: squares one way"))
         AxisTitle(area, Qt.Orientation.Horizontal, tr("b: squares the other way"))
         self.diagram = MoveDiagram()
-        terms.explain(terms.LEGS, self.diagram, area.view.corner)
+        terms.explain(terms.LEGS, self.heading, self.diagram, area.view.corner)
         explanation = Paragraph(
             tr(
                 "An (a, b) knight jumps a squares one way and b the other, so (1, 2) is the "

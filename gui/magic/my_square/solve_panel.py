@@ -61,6 +61,7 @@ class SolvePanel(QWidget):
         for name, tick in self.required.items():
             terms.explain(MEANINGS[name.replace("-", "_")], tick)
         self.seconds = NumberBox(tr("The time limit"), 1, MAX_SECONDS)
+        self.seconds.setToolTip(self.seconds.accessibleName())
         self._fields = form(
             {
                 tr("Fill with"): self.fill,
