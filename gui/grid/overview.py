@@ -65,7 +65,8 @@ class Overview(QWidget):
 
     def marked_region(self) -> Region | None:
         in_sight = self._view.cell_geometry().region
-        return in_sight if 0 < in_sight.size < self._geometry().region.size else None
+        is_part = 0 < in_sight.size < self._geometry().region.size and not self._view.is_covered
+        return in_sight if is_part else None
 
     def paint_over(self, painter: QPainter) -> None:
         """Add to the map."""

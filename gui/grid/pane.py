@@ -144,7 +144,8 @@ class GridPane(QWidget):
         if self.viewpoint.fits_window:
             side = max(MIN_SIDE, fitting)
         self.map.setGeometry(self.rect())
-        self.map.setVisible(self.viewpoint.fits_window and fitting < MIN_SIDE and rows > 0)
+        view.is_covered = self.viewpoint.fits_window and fitting < MIN_SIDE and rows > 0
+        self.map.setVisible(view.is_covered)
 
         bar = self._down.sizeHint().width() + 2
         down = rows * side > free.height()

@@ -50,6 +50,7 @@ class GridView(QTableView):
         self._is_following = False  # The selection is being set by `show_selection`.
         self._keeps_anchor = False
         self.lists_cells = True  # Whether a screen reader is shown each cell.
+        self.is_covered = False  # By the map of the whole grid.
         self._wheel = WheelSteps()
         self._headers = [GridHeader(side, self) for side in Qt.Orientation]
         self.setHorizontalHeader(self._headers[0])

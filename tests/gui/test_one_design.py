@@ -229,6 +229,17 @@ def test_a_refused_text_stays_with_its_reason_until_escape(window, board):
     assert (ends.start.text(), ends.problem.text()) == ("(0, 0)", "")
 
 
+def test_the_overview_frames_nothing_while_the_whole_grid_is_in_sight(window, construct):
+    construct.state.set_size(301)
+    driver.settle(window)
+    driver.pause(10)
+    framed = drawn(construct.overview).image
+    construct.area.pane.toggle_fitting()
+    driver.settle(window)
+    assert construct.overview.marked_region() is None
+    assert drawn(construct.overview).image != framed
+
+
 def test_products_are_spoken_while_they_are_shown(own):
     sums = own.area.sums
     driver.paste(own.window(), "2,9,12\n36,6,1\n3,4,18")
