@@ -80,16 +80,15 @@ class KnightTable:
         """Describe the cells computed so far."""
         longest = int(self.cells.max())
         tied = np.argwhere(self.cells == longest) if longest > 0 else np.empty((0, 2), np.intp)
-        tied = np.unique(
-            np.sort(tied[:_MAX_TIES]), axis=0
-        )  # A cell may be known before its mirror image.
+        # Sorted within each pair, as a cell may be known before its mirror image.
+        pieces = {(a, b) for a, b in np.sort(tied[:_MAX_TIES]).tolist()}
         return Summary(
             known=int(np.count_nonzero(self.cells)),
             reachable=sum(
                 int(np.count_nonzero(band > 0)) for band in np.array_split(self.cells, 8)
             ),
             longest=longest,
-            longest_ties=tuple((row, column) for row, column in tied.tolist()),
+            longest_ties=tuple(sorted(pieces)),
         )
 
 

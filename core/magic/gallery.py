@@ -1,6 +1,7 @@
 """Famous squares."""
 
 import tomllib
+from functools import cache
 from typing import NamedTuple
 
 from magicknight.core.magic.square import Square
@@ -15,7 +16,8 @@ class FamousSquare(NamedTuple):
     square: Square
 
 
-def famous_squares() -> list[FamousSquare]:
+@cache
+def famous_squares() -> tuple[FamousSquare, ...]:
     """Return the squares of resources/gallery.toml, in its order."""
     entries = tomllib.loads((FOLDER / "gallery.toml").read_text(encoding="utf-8"))["square"]
-    return [FamousSquare(e["name"], e["history"], Square.of(e["rows"])) for e in entries]
+    return tuple(FamousSquare(e["name"], e["history"], Square.of(e["rows"])) for e in entries)
