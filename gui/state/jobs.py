@@ -28,6 +28,9 @@ def prepare_for_workers() -> None:
     # glibc spreads threads over eight heaps a core, and each keeps up to 64 MB that was freed.
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(_M_ARENA_MAX, 2)
+    # What the imports made lives for ever, and would add 20 ms to each full collection.
+    gc.freeze()
+    gc.enable()  # The installed program imports with the collector off.
 
 
 class _Job:
