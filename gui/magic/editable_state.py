@@ -40,6 +40,11 @@ class EditableSquareState(SquareState, Generic[T]):
         document.loading.failed.connect(self.refuse)
 
     @property
+    def clues(self) -> frozenset[Cell]:
+        """The cells that can't be changed."""
+        return frozenset()
+
+    @property
     def heading(self) -> str:
         return shorten(self.document.origin.title, 40)
 

@@ -65,7 +65,6 @@ class SquareLook(Look):
     added: frozenset[Cell] = frozenset()
     repeated: frozenset[Number] = frozenset()
     path: Integers | None = None
-    clues: frozenset[Cell] = frozenset()  # Those of a puzzle in play.
     suspects: tuple[Cell, ...] = ()  # Those that a repair would change.
 
     def shades(self, block: Block, region: Region) -> Shades:
@@ -77,13 +76,8 @@ class SquareLook(Look):
     def pencilled(self, block: Block, region: Region) -> Mask:
         return _among(self.added, region)
 
-    def is_clue(self, cell: Cell) -> bool:
-        return cell in self.clues
-
     def remarks(self, cell: Cell, value: Number | None) -> list[str]:
         remarks = super().remarks(cell, value)
-        if self.is_clue(cell):
-            remarks.append(tr("This is a clue."))
         if cell in self.added and value is not None:
             remarks.append(tr("This number was filled in."))
         if cell in self.suspects:

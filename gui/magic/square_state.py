@@ -47,11 +47,6 @@ class SquareState(GridState):
         return frozenset()
 
     @property
-    def clues(self) -> frozenset[Cell]:
-        """The cells that can't be changed."""
-        return frozenset()
-
-    @property
     def has_line_sums(self) -> bool:
         return True
 
@@ -129,7 +124,6 @@ class SquareState(GridState):
             added=self.filled_in,
             repeated=report.repeated if report else frozenset(),
             path=number_path(grid) if wants_path and self.can_show_path else None,
-            clues=self.clues,
         )
 
     def reword(self) -> None:

@@ -1,6 +1,6 @@
 """The table with its sums and legend, in a window of their own, and grids to show in it."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -73,11 +73,19 @@ def constructed(order):
     return square, look_of(square)
 
 
+@dataclass(frozen=True)
+class _LookWithClues(SquareLook):
+    clues: frozenset = frozenset()
+
+    def is_clue(self, cell):
+        return cell in self.clues
+
+
 def puzzle(**changes):
     """Three clues, two blanks, and entries that make the top row total 17 and repeat the 8."""
     square = Square.of([[8, 1, 8], [3, 5, None], [4, None, 2]])
     plain = look_of(square)
-    look = SquareLook(
+    look = _LookWithClues(
         plain.scale,
         plain.characters,
         3,

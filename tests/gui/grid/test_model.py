@@ -44,15 +44,15 @@ def test_qt_finds_no_fault_through_reshaping_and_edits(table, qtlog):
 @pytest.mark.parametrize(
     ("make", "cell", "caption", "remarks"),
     [
-        (puzzle, (1, 1), "Row 1, column 1: 5", ["This is a clue."]),
-        (puzzle, (0, 0), "Row 0, column 0: 8", ["This is a clue.", "This number is repeated."]),
+        (puzzle, (1, 1), "Row 1, column 1: 5", []),
+        (puzzle, (0, 0), "Row 0, column 0: 8", ["This number is repeated."]),
         (puzzle, (1, 0), "Row 1, column 0: 3", ["This number was filled in."]),
         (puzzle, (1, 2), "Row 1, column 2", ["This cell is blank."]),
         (
             lambda: puzzle(spotlight=Finding(False, "", cells=((1, 1),))),
             (1, 1),
             "Row 1, column 1: 5",
-            ["This is a clue.", "This cell is highlighted."],
+            ["This cell is highlighted."],
         ),
         (lambda: walk(1), (1, 2), "Row 1, column 2: 1", []),
         (lambda: walk(1), (0, 0), "Row 0, column 0", ["This cell's number is not placed yet."]),

@@ -74,6 +74,13 @@ def test_a_mistake_is_pointed_out(session, entries, words, marked):
     assert play.look.doubted == (entries.keys() if marked else set())
 
 
+def test_only_a_clue_is_spoken_of_as_one(session):
+    play = play_own(session, CORNER)
+    play.type_in((0, 1), "1")
+    assert play.look.remarks((1, 1), 5) == ["This is a clue."]
+    assert "This is a clue." not in play.look.remarks((0, 1), 1)
+
+
 @pytest.mark.parametrize(
     ("rules", "entry"),
     [({"fill": Fill.LISTED, "numbers": "-4:1"}, "1"), ({"fill": Fill.ANY, "total": "0"}, "3")],
