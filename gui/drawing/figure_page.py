@@ -1,7 +1,5 @@
 """Laying out a figure: its content, with the title, axes, colour bar and key around it."""
 
-import re
-
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
@@ -9,7 +7,7 @@ from magicknight.core.progress import Progress
 from magicknight.core.text import tr
 from magicknight.gui.drawing.colours import HOTTEST, colour_table, grey
 from magicknight.gui.drawing.figure import Axis, ColourBar, Figure, FigureStyle
-from magicknight.gui.drawing.lettering import scalable_font, write, write_upwards
+from magicknight.gui.drawing.lettering import scalable_font, wrap, write, write_upwards
 from magicknight.gui.drawing.ticks import Tick, scale_ticks
 from magicknight.gui.theme import palette
 
@@ -35,7 +33,7 @@ class FigurePage:
         self._metrics = QFontMetricsF(self._font)
         self._line = self._metrics.height()
         self._width = round(min(style.centimetres, _WIDEST_LAYOUT) / 2.54 * UNITS_PER_INCH)
-        self._title_lines = self._wrap_title()
+        self._title_lines = wrap(style.title, self._title_font, self._width - 2 * _MARGIN)
         self._key_rows = self._wrap_key()
         self.area = self._place_content()
         self._key_top = self.area.bottom() + self._x_axis_height(on_top=False) + 2 * _GAP
@@ -69,21 +67,6 @@ class FigurePage:
             self._paint_bar(painter, self._bar)
         self._paint_key(painter)
         self._paint_title(painter)
-
-    def _wrap_title(self) -> list[str]:
-        metrics, room = QFontMetricsF(self._title_font), self._width - 2 * _MARGIN
-        lines: list[str] = []
-        # A size such as 8 × 8 stays on one line.
-        for word in re.split(r"(?<!×) +(?!×)", self.style.title) if self.style.title else []:
-            if lines and metrics.horizontalAdvance(f"{lines[-1]} {word}") <= room:
-                lines[-1] += f" {word}"
-                continue
-            lines.append("")
-            for letter in word:  # Some scripts have no spaces to break at.
-                if metrics.horizontalAdvance(lines[-1] + letter) > room:
-                    lines.append("")
-                lines[-1] += letter
-        return lines
 
     def _wrap_key(self) -> list[list[int]]:
         rows: list[list[int]] = []

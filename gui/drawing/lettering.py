@@ -1,7 +1,7 @@
 """Type for what is drawn at any scale: pictures, charts and printed sheets."""
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 
 def scalable_font(pixels: int, weight: QFont.Weight = QFont.Weight.Normal) -> QFont:
@@ -11,6 +11,22 @@ def scalable_font(pixels: int, weight: QFont.Weight = QFont.Weight.Normal) -> QF
     font.setWeight(weight)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font
+
+
+def wrap(text: str, font: QFont, width: float) -> list[str]:
+    """Break `text` into lines where its script allows. A size such as 8 × 8 stays on one."""
+    layout, option = QTextLayout(text.replace(" × ", "\u00a0×\u00a0"), font), QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    units = text.encode("utf-16-le")  # Qt counts these, two bytes each.
+    lines = []
+    layout.beginLayout()
+    while text and (line := layout.createLine()).isValid():
+        line.setLineWidth(width)
+        start, end = 2 * line.textStart(), 2 * (line.textStart() + line.textLength())
+        lines.append(units[start:end].decode("utf-16-le").strip())
+    layout.endLayout()
+    return lines
 
 
 def write(painter: QPainter, x: float, y: float, text: str, before: float = 0.5) -> None:

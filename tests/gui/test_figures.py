@@ -12,6 +12,7 @@ from magicknight.core.knight.routes import Trip, explore
 from magicknight.core.progress import Progress
 from magicknight.gui.drawing.colours import HOTTEST, UNREACHABLE, Scale, colour_table, grey
 from magicknight.gui.drawing.figure import Axis, FigureStyle
+from magicknight.gui.drawing.lettering import scalable_font, wrap
 from magicknight.gui.drawing.pictures import save_picture
 from magicknight.gui.drawing.ticks import scale_ticks
 from magicknight.gui.knight.board.figure import board_figure
@@ -107,6 +108,16 @@ def test_the_board_has_a_colour_bar_only_for_distances(qapp, tmp_path, distances
     save_picture(figure, FigureStyle(figure.title), path, Progress())
     assert "The (1, 2) knight on the 8 × 8 board: 6 moves" in texts(path)
     assert ("moves from the start" in texts(path)) == distances
+
+
+@pytest.mark.parametrize("piece", ["8 × 8 ", "𝐀𝐁 ", "ที่"])
+def test_a_long_title_breaks_only_between_whole_pieces(qapp, piece):
+    for width in range(60, 120, 7):
+        lines = wrap(piece * 20, scalable_font(15), width)
+        counts = [line.count(piece.strip()) for line in lines]
+        assert len(lines) > 1
+        assert lines == [(piece * count).strip() for count in counts]
+        assert sum(counts) == 20
 
 
 def test_in_greys_no_route_is_unlike_any_number(qapp):
