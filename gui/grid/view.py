@@ -49,6 +49,7 @@ class GridView(QTableView):
         self.grid_model = model
         self._is_following = False  # The selection is being set by `show_selection`.
         self._keeps_anchor = False
+        self._is_taking_key = False
         self.lists_cells = True  # Whether a screen reader is shown each cell.
         self.is_covered = False  # By the map of the whole grid.
         self._wheel = WheelSteps()
@@ -194,7 +195,7 @@ class GridView(QTableView):
     def _show_pick(self) -> None:
         for widget in (self, *self._headers):
             widget.viewport().update()
-        if not self._is_following:
+        if not (self._is_following or self._is_taking_key):
             self.picked.emit()
 
     def selectionCommand(self, index: Index, event: QEvent | None = None) -> _Flag:
@@ -229,7 +230,16 @@ class GridView(QTableView):
         elif event.key() == Qt.Key.Key_F2 and self.grid_model.edit and self.current_cell():
             self.edit(self.currentIndex())  # On macOS, Qt's key for this is Return.
         else:
-            super().keyPressEvent(event)
+            self._let_qt_take(event)
+
+    def _let_qt_take(self, event: QKeyEvent) -> None:
+        """Qt moves the current cell and then the selection. Report the two as one pick."""
+        before = self.current_cell(), self.selected_region()
+        self._is_taking_key = True
+        super().keyPressEvent(event)
+        self._is_taking_key = False
+        if before != (self.current_cell(), self.selected_region()):
+            self.picked.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         is_for_menu = event.button() == Qt.MouseButton.RightButton

@@ -137,3 +137,12 @@ def test_echoing_the_selection_disturbs_neither_a_drag_nor_shift(view):
     assert view.selected_region() == Region(range(1, 3), range(1, 3))
     QTest.keyClick(view, Key.Key_Up, SHIFT)
     assert view.selected_region() == Region(range(3), range(1, 3))
+
+
+def test_an_arrow_key_is_reported_once(table):
+    table.display(*constructed(5))
+    click_cell(table.view, (1, 1))
+    seen = []
+    table.view.picked.connect(lambda: seen.append(table.view.selected_region()))
+    press(Key.Key_Right, Key.Key_Shift)
+    assert seen == [Region.at((1, 2))]
