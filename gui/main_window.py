@@ -201,7 +201,7 @@ class MainWindow(QMainWindow):
         for bar in (self.menuBar(), self.tabs.tabBar(), self.status_bar):
             bar.setVisible(not is_on)
         for tab in self.all_tabs:
-            tab.present(is_on)
+            tab.follow_presentation()
         self.refresh()
         self.tab.page.subject.setFocus()
 

@@ -20,7 +20,6 @@ class Presentation(QObject):
     def __init__(self, window: QMainWindow, session: Session) -> None:
         super().__init__(window)
         self._window, self._session = window, session
-        self.is_on = False
         self._shortcuts = []
         for steps, keys in _STEP_KEYS.items():
             shortcut = QShortcut(window)
@@ -29,8 +28,12 @@ class Presentation(QObject):
             self._shortcuts.append(shortcut)
         self.refresh()
 
+    @property
+    def is_on(self) -> bool:
+        return self._session.is_presenting
+
     def toggle(self) -> None:
-        self.is_on = not self.is_on
+        self._session.is_presenting = not self.is_on
         # Not toggled, as the window manager may have changed the state too.
         full, state = Qt.WindowState.WindowFullScreen, self._window.windowState()
         self._window.setWindowState(state | full if self.is_on else state & ~full)

@@ -55,7 +55,6 @@ class Tab(QWidget):
         self.area.view.setAccessibleName(translate(plan.title))
         self.notice = NoticeBar(self)
         self.big_caption = BigCaption()
-        self._is_presenting = False
         terms.explain(terms.ORDER, self.size_box, self.slider)
         size_label = label_for(translate(plan.size_label), self.size_box)
         self._size_field = panel(row(size_label, self.size_box, self.slider))
@@ -96,7 +95,7 @@ class Tab(QWidget):
             self.size_box.show_value(*mode.size)
             self.slider.show_size(mode.size)
         self.slider.setVisible(mode.has_slider)
-        if self._is_presenting:
+        if self._session.is_presenting:
             self.big_caption.show_caption(
                 mode.notice.text if mode.notice.is_error else mode.big_caption
             )
@@ -104,9 +103,9 @@ class Tab(QWidget):
             self.notice.show_text(mode.notice, mode.caption)
         page.refresh()
 
-    def present(self, is_on: bool) -> None:
+    def follow_presentation(self) -> None:
         """Show only the subject and a large caption, or everything again."""
-        self._is_presenting = is_on
+        is_on = self._session.is_presenting
         for widget in (self._top, self.notice, self.notice.label, self._sides):
             widget.setVisible(not is_on)
         self.big_caption.setVisible(is_on)

@@ -36,6 +36,7 @@ class Session(QObject):
         self.modes = [mode for modes in self.tabs for mode in modes]
         self.chosen = [modes[0] for modes in self.tabs]  # The mode that each tab shows.
         self.tab_index = settings.tab
+        self.is_presenting = False  # In full screen, for a class.
         for mode in self.modes:
             mode.changed.connect(partial(self._follow, mode))
             mode.wants_showing.connect(partial(self.show, mode))
