@@ -20,8 +20,8 @@ def difference_remarks(differences: Differences | None, cell: Cell) -> list[str]
     return [differences.describe(cell)] if differences and differences.mask[cell] else []
 
 
-def difference_key(differences: Differences | None) -> dict[int, str]:
-    return {FLAG: tr("framed: yours differs")} if differences and differences.count else {}
+def difference_key(differences: Differences | None) -> list[tuple[int, str]]:
+    return [(FLAG, tr("framed: yours differs"))] if differences and differences.count else []
 
 
 def flag_differences(shades: Shades, sample: Region, differences: Differences, side: int) -> Shades:

@@ -59,7 +59,7 @@ def grid_figure(name: str, title: str, quantity: str, grid: Grid, look: Look) ->
         x_axis=Axis.of_cells(translate(axes.column), numbers).on_top(),
         y_axis=Axis.of_cells(translate(axes.row), numbers),
         colour_bar=ColourBar(quantity, look.scale),
-        key=[shade_key(shade, text) for shade, text in look.keys().items()],
+        key=[shade_key(shade, text) for shade, text in look.legend_entries()],
         least_pixels=side if is_numbered else samples,
         has_legend_in_black=not is_numbered,
     )

@@ -58,6 +58,6 @@ class Look:
     def decorate(self, painter: QPainter, geometry: Geometry, block: Block) -> None:
         """Draw over the cells."""
 
-    def keys(self) -> dict[int, str]:
-        """Return the meanings of the shades that aren't on the scale."""
-        return {}
+    def legend_entries(self) -> list[tuple[int, str]]:
+        """Return the shades that aren't on the scale, each with a meaning."""
+        return []

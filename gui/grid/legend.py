@@ -17,5 +17,5 @@ class GridLegend(Legend):
         if not self._model.grid:
             return Key(None, [])
         look, fills = self._model.look, colour_table(self.palette()).fills
-        shades = look.keys().items()
+        shades = look.legend_entries()
         return Key(look.scale, [Meaning(text, swatch(fills[shade])) for shade, text in shades])

@@ -176,6 +176,7 @@ class GridPane(QWidget):
         self.arrange()
 
     def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:
             self.arrange()
 

@@ -60,9 +60,11 @@ class KnightLook(Look):
             for cell in ((a - 1, b - 1), (b - 1, a - 1))
         }
 
-    def keys(self) -> dict[int, str]:
-        pending = {} if self.is_complete else {colours.EMPTY: tr("… not computed yet")}
-        return {colours.UNREACHABLE: tr("-1 no route")} | pending | difference_key(self.differences)
+    def legend_entries(self) -> list[tuple[int, str]]:
+        entries = [(colours.UNREACHABLE, tr("-1 no route"))]
+        if not self.is_complete:
+            entries.append((colours.EMPTY, tr("… not computed yet")))
+        return entries + difference_key(self.differences)
 
     def _route_remarks(self, value: Number | None) -> list[str]:
         if value is None or value == PENDING:

@@ -104,10 +104,11 @@ class SquareLook(Look):
             strokes.polyline(painter, geometry, self.path)
         mark_differences(painter, geometry, self.differences)
 
-    def keys(self) -> dict[int, str]:
-        keys = {EMPTY: tr("in italics: filled in, not a clue")} if self.added else {}
-        keys |= {FLAG: tr("repeated")} if self.repeated else {}
-        return keys | difference_key(self.differences)
+    def legend_entries(self) -> list[tuple[int, str]]:
+        entries = [(EMPTY, tr("in italics: filled in, not a clue"))] if self.added else []
+        if self.repeated:
+            entries.append((FLAG, tr("repeated")))
+        return entries + difference_key(self.differences)
 
     def _lit(self, region: Region) -> Mask | None:
         if not (self.spotlight and (self.spotlight.cells or self.spotlight.lines)):

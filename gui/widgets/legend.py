@@ -55,6 +55,7 @@ class Legend(QWidget):
         self._make_room()
 
     def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
         if event.type() == QEvent.Type.FontChange:
             self._make_room()
 

@@ -196,6 +196,22 @@ def test_text_grows_with_the_window_and_lines_stay_short(window, kind):
     assert page.width() <= 60 * page.fontMetrics().horizontalAdvance("0")
 
 
+def test_the_legend_grows_with_its_text(window, construct):
+    for size in ((1024, 640), (1920, 1080)):
+        window.resize(*size)
+        driver.pause(30)
+        legend = construct.area.legend
+        assert drawn(legend).find("25").rect.bottom() <= legend.height()
+
+
+def test_a_legend_explains_both_repeats_and_differences(window, own):
+    driver.paste(window, "8 1 6\n3 5 7\n4 9 9")
+    own.state.comparing.start("2 7 6\n9 5 1\n4 3 8")
+    driver.settle(window)
+    texts = {text.text for text in drawn(own.area.legend).texts}
+    assert {"repeated", "framed: yours differs"} <= texts
+
+
 def test_the_axis_titles_grow_with_the_table(window, knight):
     widths = []
     for size in ((1024, 640), (1920, 1080)):
