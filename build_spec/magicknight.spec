@@ -25,6 +25,8 @@ def program(script, name, console, datas=()):
         datas=list(datas),
         hiddenimports=[kernel.__name__ for kernel in kernels.all_kernels()] + contents.LAZY_MODULES,
         excludes=contents.UNUSED_MODULES,
+        # Loose modules load sooner, and the programs share them. Windows would scan each file.
+        noarchive=sys.platform == "linux",
     )
     analysis.binaries, analysis.datas = contents.pruned(analysis.binaries, analysis.datas)
     executable = EXE(
