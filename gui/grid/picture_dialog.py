@@ -10,7 +10,6 @@ from magicknight.core.progress import Progress
 from magicknight.core.text import tr, translate
 from magicknight.gui.drawing.figure_page import FigurePage
 from magicknight.gui.drawing.pictures import picture_image, picture_size
-from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.state.picture_choices import PictureChoices
 from magicknight.gui.state.settings import PICTURE_STYLES, PICTURE_WIDTHS
 from magicknight.gui.theme import MUTED
@@ -65,10 +64,6 @@ class PictureDialog(FormDialog):
 
     def store(self) -> None:
         self._read_into(self._choices)
-
-    def done(self, result: int) -> None:
-        JobRunner.leave_behind(self)
-        super().done(result)
 
     def _read_into(self, choices: PictureChoices) -> None:
         choices.title, choices.has_title = self.title_field.text(), self.title_box.isChecked()

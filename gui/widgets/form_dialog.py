@@ -5,6 +5,7 @@ from itertools import pairwise
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, QWidget
 
+from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.widgets.dialogs import button_box
 from magicknight.gui.widgets.labels import Paragraph
 from magicknight.gui.widgets.layouts import column
@@ -51,6 +52,10 @@ class FormDialog(QDialog):
             self.store()
             super().accept()
         self._wrong.clear()  # The boxes have gone back to good values, now in plain sight.
+
+    def done(self, result: int) -> None:
+        JobRunner.leave_behind(self)
+        super().done(result)
 
     def store(self) -> None:
         """Put what the fields hold into the choices that the dialog was given."""

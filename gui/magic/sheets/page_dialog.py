@@ -18,7 +18,6 @@ from magicknight.core.text import tr, translate
 from magicknight.gui.magic.sheets.choices import PageChoices
 from magicknight.gui.magic.sheets.preview import Preview
 from magicknight.gui.magic.sheets.printout import PrintChoices
-from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.state.settings import KEY_PLACES, PAPERS
 from magicknight.gui.widgets.choice_box import ChoiceBox
 from magicknight.gui.widgets.form_dialog import FormDialog
@@ -98,10 +97,6 @@ class PageDialog(FormDialog, Generic[Choices]):
     def accept(self) -> None:
         if not self.preview.is_refused:
             super().accept()
-
-    def done(self, result: int) -> None:
-        JobRunner.leave_behind(self)
-        super().done(result)
 
     def _offer_buttons(self) -> None:
         for button in self.buttons.buttons():

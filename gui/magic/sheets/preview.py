@@ -4,15 +4,16 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QFrame, QLabel, QToolButton, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
 
 from magicknight.core.progress import Progress
 from magicknight.core.text import sentences, tr, trn
 from magicknight.gui.magic.sheets.choices import PageChoices
 from magicknight.gui.magic.sheets.output import page_image, paper_size
-from magicknight.gui.widgets.labels import Result, named
+from magicknight.gui.widgets.labels import Result
 from magicknight.gui.widgets.layouts import STRETCH, column, row
 from magicknight.gui.widgets.preview_picture import PreviewPicture
+from magicknight.gui.widgets.shape_button import BACK, FORWARD, ShapeButton
 
 _SIZE = QSize(372, 476)
 
@@ -48,12 +49,8 @@ class Preview(QWidget):
         self.note = Result()
         self.picture = PreviewPicture(_SIZE)
         self.picture.setFrameShape(QFrame.Shape.StyledPanel)
-        self.back = named(QToolButton(), tr("Previous page"), tip=True)
-        self.back.setArrowType(Qt.ArrowType.LeftArrow)
-        self.back.clicked.connect(self._step_back)
-        self.forward = named(QToolButton(), tr("Next page"), tip=True)
-        self.forward.setArrowType(Qt.ArrowType.RightArrow)
-        self.forward.clicked.connect(self._step_forward)
+        self.back = ShapeButton(tr("Previous page"), BACK, self._step_back)
+        self.forward = ShapeButton(tr("Next page"), FORWARD, self._step_forward)
         self.place = QLabel()
         self.place.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.place.setMinimumWidth(150)
