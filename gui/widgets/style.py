@@ -1,7 +1,7 @@
 """Putting a theme on the running application."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPen, QPixmap
+from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPalette, QPen, QPixmap
 from PySide6.QtWidgets import (
     QApplication,
     QProxyStyle,
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from magicknight.gui.theme import ACCENT, MUTED, palette
+from magicknight.gui.theme import ACCENT, ERROR, MUTED, palette
 
 _Element, _Icon, _State = QStyle.PrimitiveElement, QStyle.StandardPixmap, QStyle.StateFlag
 _CORNER_RADII = {_Element.PE_IndicatorCheckBox: 1.5, _Element.PE_IndicatorRadioButton: 99.0}
@@ -20,6 +20,13 @@ _ARROW_ANGLES = {
     _Icon.SP_ArrowBack: 180,
     _Icon.SP_FileDialogBack: 180,
     _Icon.SP_FileDialogToParent: 270,
+}
+# Qt's own icons for these take 20 ms each to find.
+_BADGES = {
+    _Icon.SP_MessageBoxQuestion: ("?", ACCENT),
+    _Icon.SP_MessageBoxInformation: ("i", ACCENT),
+    _Icon.SP_MessageBoxWarning: ("!", ERROR),
+    _Icon.SP_MessageBoxCritical: ("!", ERROR),
 }
 _UNDERLINE = 3
 
@@ -83,6 +90,8 @@ class _ClearStyle(QProxyStyle):
     ) -> QIcon:
         if icon in _ARROW_ANGLES:
             return _arrow_icon(_ARROW_ANGLES[icon])
+        if icon in _BADGES:
+            return _badge_icon(*_BADGES[icon])
         return super().standardIcon(icon, option, widget)
 
 
@@ -97,4 +106,21 @@ def _arrow_icon(degrees: int) -> QIcon:
         painter.setPen(QPen(QApplication.palette().buttonText(), 8, c=Qt.PenCapStyle.RoundCap))
         for tail in (QPointF(-22, 0), QPointF(4, -18), QPointF(4, 18)):
             painter.drawLine(tail, QPointF(22, 0))
+    return QIcon(picture)
+
+
+def _badge_icon(sign: str, role: QPalette.ColorRole) -> QIcon:
+    """Return a disc with `sign` on it, in the window's colour."""
+    picture, colours = QPixmap(128, 128), QApplication.palette()
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colours.color(role))
+        painter.drawEllipse(picture.rect().adjusted(14, 14, -14, -14))
+        font = painter.font()
+        font.setPixelSize(72)
+        painter.setFont(font)
+        painter.setPen(colours.window().color())
+        painter.drawText(picture.rect(), Qt.AlignmentFlag.AlignCenter, sign)
     return QIcon(picture)

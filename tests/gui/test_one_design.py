@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QFileDialog,
     QLabel,
+    QMessageBox,
     QRadioButton,
     QToolButton,
 )
@@ -18,6 +19,8 @@ from magicknight.gui.drawing.colours import luminance
 from magicknight.gui.knight.across.state import AcrossState
 from magicknight.gui.magic.play.state import PlayState
 from magicknight.gui.modes import TABS
+from magicknight.gui.theme import ACCENT, ERROR
+from magicknight.gui.widgets.dialogs import message_box
 from magicknight.gui.widgets.section import Section
 from support import driver
 from support.drawing import area_of, drawn
@@ -59,6 +62,14 @@ def test_the_file_dialogs_arrows_stand_out(window, paper):
         arrow = dialog.findChild(QToolButton, name)
         arrow.setEnabled(True)
         assert best_contrast(arrow, arrow.rect(), paper) >= 4.5
+
+
+@pytest.mark.parametrize(("icon", "role"), [("Question", ACCENT), ("Warning", ERROR)])
+def test_a_message_boxs_icon_has_the_themes_colours(window, paper, icon, role):
+    image = message_box(window, QMessageBox.Icon[icon], "").iconPixmap().toImage()
+    middle = image.height() // 2
+    assert image.pixelColor(image.width() // 4, middle) == QApplication.palette().color(role)
+    assert len({image.pixel(middle, y) for y in range(middle // 2, middle * 3 // 2)}) > 1
 
 
 def open_menu(widget, reason, point):
