@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from magicknight.core import __version__
 from magicknight.gui.crash import CrashReporter
 from magicknight.gui.self_test import run_self_test
+from magicknight.gui.state.heap import trim_heaps_regularly
 from magicknight.gui.state.jobs import prepare_for_workers
 from magicknight.gui.windows import Windows
 
@@ -21,6 +22,7 @@ def create_application() -> QApplication:
     application.setApplicationName("magicknight")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("magicknight")
+    trim_heaps_regularly(application)
     return application
 
 

@@ -1,6 +1,5 @@
 """The one place where the window starts and stops threads."""
 
-import ctypes
 import gc
 import os
 import sys
@@ -11,6 +10,7 @@ from PySide6.QtCore import QObject, QThread, QTimer, Signal
 
 from magicknight.core.errors import explain
 from magicknight.core.progress import Cancelled, Progress
+from magicknight.gui.state.heap import limit_heaps
 
 T = TypeVar("T")
 TICK_MS = 100
@@ -19,15 +19,12 @@ _MAX_CELLS_TO_AWAIT = 150**2
 _AWAIT_MS = 6
 _OPENING_MS = 120
 _NICENESS = 6
-_M_ARENA_MAX = -8  # From glibc's malloc.h.
 
 
 def prepare_for_workers() -> None:
     # The UI thread needs the GIL many times a frame, and by default waits 5 ms for it each time.
     sys.setswitchinterval(0.0002)
-    # glibc spreads threads over eight heaps a core, and each keeps up to 64 MB that was freed.
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(_M_ARENA_MAX, 2)
+    limit_heaps()
     # What the imports made lives for ever, and would add 20 ms to each full collection.
     gc.freeze()
     gc.enable()  # The installed program imports with the collector off.
