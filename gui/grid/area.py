@@ -23,7 +23,7 @@ class GridArea(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._shown: ShownGrid | None = None
+        self.shown: ShownGrid | None = None
         self._is_showing = False  # What the view reports meanwhile is not the user's doing.
         self._is_presenting = False
         self.model = GridModel(self)
@@ -47,7 +47,7 @@ class GridArea(QWidget):
 
     def show_grid(self, shown: ShownGrid) -> None:
         model = self.model
-        self._shown, self._is_showing = shown, True
+        self.shown, self._is_showing = shown, True
         model.edit = shown.editing.type_in if shown.editing else None
         is_same = shown.grid is model.grid and shown.look is model.look
         if not is_same or shown.viewpoint is not self.pane.viewpoint:
@@ -80,24 +80,24 @@ class GridArea(QWidget):
         )
 
     def _pick(self) -> None:
-        if self._shown and not self._is_showing:
-            self._shown.select(self.view.current_cell(), self.view.selected_region())
+        if self.shown and not self._is_showing:
+            self.shown.select(self.view.current_cell(), self.view.selected_region())
 
     def _report_view(self) -> None:
-        if self._shown and not self._is_showing and self._shown.grid is self.model.grid:
-            self._shown.scrolled.emit(self.view.cell_geometry().region)
+        if self.shown and not self._is_showing and self.shown.grid is self.model.grid:
+            self.shown.scrolled.emit(self.view.cell_geometry().region)
 
     def _clear(self) -> None:
-        if self._shown and self._shown.editing:
-            self._shown.editing.clear_selection()
+        if self.shown and self.shown.editing:
+            self.shown.editing.clear_selection()
 
     def _refuse(self) -> None:
-        if self._shown and self._shown.editing:
-            self._shown.editing.refuse_clue()
+        if self.shown and self.shown.editing:
+            self.shown.editing.refuse_clue()
 
     def _dismiss(self) -> None:
-        if self._shown:
-            self._shown.mode.dismiss()
+        if self.shown:
+            self.shown.mode.dismiss()
 
 
 class GridLegend(Legend):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 from magicknight.core.grid import Cell
 from magicknight.core.text import tr
 from magicknight.gui.grid.area import GridArea
+from magicknight.gui.grid.overview import Overview
 from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.comparing import Comparing
 from magicknight.gui.state.grid import ShownGrid
@@ -53,6 +54,25 @@ class GridPage(Page[State]):
 
     def _reveal(self, cell: Cell) -> None:
         self.view.reveal(cell)
+
+
+class OverviewSection(Section):
+    """A map of the grid, with `more` under it. It is there only while some cells are out of sight.
+
+    It follows the table by itself, so a page has nothing to refresh.
+    """
+
+    def __init__(self, shown: ShownGrid, area: GridArea, *more: QWidget) -> None:
+        overview = Overview(area.view)
+        super().__init__(tr("Overview"), panel(column(overview, *more)))
+        self.map, self._shown, self._area = overview, shown, area
+        self.hide()
+        area.pane.arranged.connect(self._follow_table)
+
+    def _follow_table(self) -> None:
+        if self._area.shown is self._shown:  # The tab's other modes use the same table.
+            self.setVisible(self._area.pane.is_cut_off)
+            self.map.show_grid(self._shown.grid, self._shown.look)
 
 
 class CompareSection(QWidget):
