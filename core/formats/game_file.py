@@ -1,4 +1,4 @@
-"""Saved games: a small JSON file of clues, rules and entries. docs/files.md has the format."""
+"""Saved games: a small JSON file of clues, rules and entries. docs/formats.md has the format."""
 
 import io
 import json

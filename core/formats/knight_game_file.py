@@ -1,4 +1,4 @@
-"""Saved knight's games: a small JSON file of a board and moves. docs/files.md has the format."""
+"""Saved knight's games: a small JSON file of a board and moves. docs/formats.md has the format."""
 
 from dataclasses import replace
 from pathlib import Path

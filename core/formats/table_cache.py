@@ -2,7 +2,7 @@
 
 A file never changes. Each write makes a new one, and deletes only those whose cells it holds. So
 several windows need no lock, and lose nothing of each other's. A disk that fails raises nothing:
-the cells are computed again. docs/files.md describes the format.
+the cells are computed again. docs/formats.md describes the format.
 """
 
 import os

@@ -1,4 +1,4 @@
-"""What is remembered between runs, and where. docs/files.md describes the file."""
+"""What is remembered between runs, and where. docs/formats.md describes the file."""
 
 import json
 from collections.abc import Container, Mapping

@@ -23,7 +23,7 @@ from magicknight.core.cli.main import main
 from magicknight.core.magic.methods import METHODS
 from support import reference
 
-MANUAL = Path(__file__).parents[3] / "docs" / "python.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "command-line.md"
 LO_SHU = [[2, 7, 6], [9, 5, 1], [4, 3, 8]]
 
 
