@@ -31,6 +31,7 @@ from magicknight.gui.tab import Tab
 from magicknight.gui.views.actions import Actions
 from magicknight.gui.views.prompts import DialogPrompts
 from magicknight.gui.widgets.arrangement import Arrangement
+from magicknight.gui.widgets.icons import icon
 from magicknight.gui.widgets.keyboard import KeyboardFilter
 from magicknight.gui.widgets.labels import Paragraph
 from magicknight.gui.widgets.layouts import column, panel
@@ -74,7 +75,7 @@ class MainWindow(QMainWindow):
         self.resize(QSize(self.settings[WIDTH], self.settings[HEIGHT]).boundedTo(room))
         if self.settings[MAXIMIZED]:
             self.setWindowState(Qt.WindowState.WindowMaximized)
-        self.tab.size_box.setFocus()
+        self.tab.take_focus()
         if language_fault:
             self.session.current.show_error(language_fault)
 
@@ -121,6 +122,8 @@ class MainWindow(QMainWindow):
 
     def show_tab(self, index: int) -> None:
         self.session.show_tab(index)
+        if self.tab.switch.isAncestorOf(self.focusWidget() or self):  # Qt's choice for a new tab.
+            self.tab.take_focus()
 
     def set_theme(self, name: str) -> None:
         self.settings[THEME] = name
@@ -237,7 +240,7 @@ class MainWindow(QMainWindow):
         self.tabs.setObjectName("tabs")
         self.tabs.tabBar().setAccessibleName(tr("Tabs"))
         for plan, holder in zip(TABS, self._tab_holders, strict=True):
-            self.tabs.addTab(panel(holder), translate(plan.title))
+            self.tabs.addTab(panel(holder), icon(plan.icon), translate(plan.title))
         warning = Paragraph()
         self._centre = panel(column(warning, self.tabs))
         self.setCentralWidget(self._centre)

@@ -12,6 +12,7 @@ class TabPlan(NamedTuple):
     """The texts are marked with N_. The two names are public: programs find widgets by them."""
 
     title: str
+    icon: str
     modes: tuple[Mode, ...]
     area: str  # The table that its modes share, for `load_class`.
     size_label: str
@@ -79,15 +80,17 @@ _KNIGHT_MODES = (
 TABS = (
     TabPlan(
         title=N_("Magic square"),
+        icon="square",
         modes=_MAGIC_MODES,
         area="magic.area:SquareArea",
-        size_label=N_("&Order"),
+        size_label=N_("&Order (size)"),
         size_subject=N_("The order"),
         size_box_name="magicOrder",
         table_name="magicTable",
     ),
     TabPlan(
         title=N_("Knight table"),
+        icon="knight",
         modes=_KNIGHT_MODES,
         area="grid.area:GridArea",
         size_label=N_("Board &size"),

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QSplitter, QStackedWidget, QWidget
 
 from magicknight.core.text import tr, translate
 from magicknight.gui.grid.area import GridArea
@@ -19,11 +19,19 @@ from magicknight.gui.widgets.buttons import SegmentedControl
 from magicknight.gui.widgets.captions import NoticeBar
 from magicknight.gui.widgets.fields import NumberBox, SizeSlider
 from magicknight.gui.widgets.labels import label_for
-from magicknight.gui.widgets.layouts import column, order_tab_stops, panel, row
+from magicknight.gui.widgets.layouts import (
+    LARGE,
+    MEDIUM,
+    SMALL,
+    column,
+    order_tab_stops,
+    panel,
+    row,
+)
 from magicknight.gui.widgets.text_size import widest_side_pane
 from magicknight.gui.widgets.wheel import WheelGuard
 
-_SIDE_PERCENT = 33
+_SIDE_PERCENT = 34
 
 
 class Tab(QWidget):
@@ -31,7 +39,7 @@ class Tab(QWidget):
         super().__init__()
         self._modes, self._index, self._session, self._actions = plan.modes, index, session, actions
         self._presented: Page[ModeState] | None = None  # The page that is in full screen.
-        self._pages: dict[ModeState, tuple[Page[ModeState], QScrollArea]] = {}
+        self._pages: dict[ModeState, Page[ModeState]] = {}
         self.switch = SegmentedControl(tr("Mode"), [translate(mode.title) for mode in self._modes])
         self.size_box = NumberBox(translate(plan.size_subject), 0, 10**6)
         self.size_box.setObjectName(plan.size_box_name)
@@ -65,13 +73,13 @@ class Tab(QWidget):
     def page(self) -> Page[ModeState]:
         if self.mode not in self._pages:
             self._add_page(self.mode)
-        return self._pages[self.mode][0]
+        return self._pages[self.mode]
 
     def refresh(self) -> None:
         mode, page = self.mode, self.page
         self._controls.setCurrentWidget(page.controls)
         self._subjects.setCurrentWidget(page.subject)
-        self._sides.setCurrentWidget(self._pages[mode][1])
+        self._sides.setCurrentWidget(page)
         self.switch.show_choice(self._modes.index(mode.entry))
         self._size_field.setVisible(mode.size is not None)
         if mode.size:
@@ -86,11 +94,15 @@ class Tab(QWidget):
         if self.whiteboard and presented:
             self.whiteboard.show_mode(mode)
 
+    def take_focus(self) -> None:
+        """Let what is typed next set n, or reach the subject where there is no n."""
+        (self.size_box if self.size_box.isVisibleTo(self) else self.page.subject).setFocus()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_whiteboard()
         self._sides.setMaximumWidth(widest_side_pane(self))
         self.notice.fit(self.width(), self.height())
-        for page, _ in self._pages.values():
+        for page in self._pages.values():
             page.fit(self.width(), self.height())
 
     def _lay_out(self) -> None:
@@ -98,18 +110,19 @@ class Tab(QWidget):
         # Fixed limits, or the page with the most controls would set the least width for all.
         self._controls.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
         self._controls.setMinimumWidth(60 * digit)
-        self._sides.setMinimumWidth(42 * digit)
-        splitter = QSplitter(childrenCollapsible=False)
+        self._sides.setMinimumWidth(45 * digit)
+        splitter = QSplitter(childrenCollapsible=False, handleWidth=LARGE)
         splitter.addWidget(self._subjects)
         splitter.addWidget(self._sides)
         splitter.setSizes([1000 * (100 - _SIDE_PERCENT), 1000 * _SIDE_PERCENT])
         top = row(self.switch, self._size_field, self._controls)
-        top.setSpacing(14)
+        top.setSpacing(LARGE)
         top.setStretchFactor(self._controls, 1)
         self._top = panel(top)
         layout = column(self._top, self.notice, splitter)
         layout.setStretchFactor(splitter, 1)
-        layout.setContentsMargins(12, 10, 12, 6)
+        layout.setSpacing(SMALL)
+        layout.setContentsMargins(LARGE, MEDIUM, LARGE, 0)
         self._layout = layout
         self.setLayout(layout)
         self.switch.setVisible(len(self._modes) > 1)
@@ -128,14 +141,9 @@ class Tab(QWidget):
             if shares_table
             else page_type(mode, self._actions)
         )
-        side = QScrollArea(widgetResizable=True)
-        side.setFrameShape(QFrame.Shape.NoFrame)
-        side.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        side.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        side.setWidget(page)
-        self._pages[mode] = page, side
+        self._pages[mode] = page
         self._controls.addWidget(page.controls)
-        self._sides.addWidget(side)
+        self._sides.addWidget(page)
         if not shares_table:
             self._subjects.addWidget(page.subject)
         for part in (page.controls, page):

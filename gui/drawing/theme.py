@@ -8,31 +8,55 @@ Role = QPalette.ColorRole
 ERROR = Role.BrightText
 MUTED = Role.PlaceholderText
 ACCENT = Role.Link
+TINT = Role.Midlight  # A wash of the accent, behind what is chosen or pointed at.
 
 THEMES = {"system": N_("&Follow the system"), "light": N_("&Light"), "dark": N_("&Dark")}
 
-# Light, then dark.
+# Light, then dark. resources/style.qss knows them by these names.
 _COLOURS = {
-    (Role.Window,): ("#f3f4f6", "#1c1f24"),
-    (Role.Base, Role.ToolTipBase): ("#ffffff", "#31363f"),
-    (Role.AlternateBase,): ("#e4e7eb", "#2b3038"),
-    (Role.Button,): ("#f3f4f6", "#3d444f"),
-    (Role.WindowText, Role.Text, Role.ButtonText, Role.ToolTipText): ("#1b1f24", "#e8eaed"),
-    (Role.Highlight, Role.Accent): ("#1f63c6", "#2f6fd0"),
-    (Role.HighlightedText,): ("#ffffff", "#ffffff"),
-    (Role.Mid,): ("#c3c8d0", "#59616e"),
-    (ACCENT,): ("#1756b0", "#8ab8ff"),
-    (MUTED,): ("#59616d", "#a4acb8"),
-    (ERROR,): ("#b3261e", "#ff9a90"),
+    "canvas": ("#f4f6f9", "#181b20"),
+    "paper": ("#ffffff", "#262b33"),
+    "track": ("#e6e9ee", "#2f353f"),
+    "button": ("#ffffff", "#2f353f"),
+    "hairline": ("#dfe3e9", "#3a414c"),
+    "outline": ("#c3c9d2", "#535b68"),
+    "ink": ("#1b1f24", "#e8eaed"),
+    "muted": ("#59616d", "#a4acb8"),
+    "faint": ("#858c97", "#858c97"),
+    "accent": ("#1756b0", "#8ab8ff"),
+    "tint": ("#e3edfc", "#2b3d5c"),
+    "fill": ("#2468d4", "#2f6fd0"),
+    "deep_fill": ("#1a54b0", "#255bb0"),
+    "on_fill": ("#ffffff", "#ffffff"),
+    "error": ("#b3261e", "#ff9a90"),
+}
+_ROLES = {
+    "canvas": [Role.Window],
+    "paper": [Role.Base, Role.ToolTipBase],
+    "track": [Role.AlternateBase],
+    "button": [Role.Button],
+    "outline": [Role.Mid],
+    "ink": [Role.WindowText, Role.Text, Role.ButtonText, Role.ToolTipText],
+    "muted": [MUTED],
+    "accent": [ACCENT],
+    "tint": [TINT],
+    "fill": [Role.Highlight, Role.Accent],
+    "on_fill": [Role.HighlightedText],
+    "error": [ERROR],
 }
 
 
+def named_colours(dark: bool) -> dict[str, str]:
+    return {name: pair[dark] for name, pair in _COLOURS.items()}
+
+
 def palette(dark: bool) -> QPalette:
-    colours = QPalette(QColor(_COLOURS[Role.Button,][dark]), QColor(_COLOURS[Role.Window,][dark]))
-    for roles, pair in _COLOURS.items():
+    named = {name: QColor(colour) for name, colour in named_colours(dark).items()}
+    colours = QPalette(named["track"], named["canvas"])
+    for name, roles in _ROLES.items():
         for role in roles:
-            colours.setColor(role, QColor(pair[dark]))
+            colours.setColor(role, named[name])
     for role in (Role.WindowText, Role.Text, Role.ButtonText):
-        colours.setColor(QPalette.ColorGroup.Disabled, role, QColor("#858c97"))
-    colours.setColor(QPalette.ColorGroup.Disabled, Role.Base, colours.color(Role.Window))
+        colours.setColor(QPalette.ColorGroup.Disabled, role, named["faint"])
+    colours.setColor(QPalette.ColorGroup.Disabled, Role.Base, named["canvas"])
     return colours

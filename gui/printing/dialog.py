@@ -22,10 +22,17 @@ from magicknight.gui.printing.choices import KEY_PLACES, PAPERS, PageChoices
 from magicknight.gui.printing.output import page_image, paper_size
 from magicknight.gui.printing.pages import PrintedPage
 from magicknight.gui.views.form_dialog import FormDialog, PreviewPicture
-from magicknight.gui.widgets.buttons import BACK, FORWARD, ShapeButton
 from magicknight.gui.widgets.fields import ChoiceBox
 from magicknight.gui.widgets.labels import Result
-from magicknight.gui.widgets.layouts import STRETCH, column, form, order_tab_stops, panel, row
+from magicknight.gui.widgets.layouts import (
+    STRETCH,
+    column,
+    form,
+    order_tab_stops,
+    panel,
+    row,
+    tool_button,
+)
 from magicknight.gui.widgets.wheel import WheelGuard
 
 _SIZE = QSize(372, 476)
@@ -100,8 +107,8 @@ class Preview(QWidget):
         self.is_refused = False
         self.note = Result()
         self.picture = _PagePicture()
-        self.back = ShapeButton(tr("Previous page"), BACK, self._step_back)
-        self.forward = ShapeButton(tr("Next page"), FORWARD, self._step_forward)
+        self.back = tool_button("left", tr("Previous page"), self._step_back)
+        self.forward = tool_button("right", tr("Next page"), self._step_forward)
         self.place = QLabel()
         self.place.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.place.setMinimumWidth(150)

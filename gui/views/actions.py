@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QMenu, QPushButton, QSizePolicy, 
 from magicknight.core.text import tr, translate
 from magicknight.gui.state.changes import one_change
 from magicknight.gui.state.commands import Command, Commands, CommandSpec, CommandTitles, Group
+from magicknight.gui.widgets import icons
 
 _CONTEXT_GROUPS = (
     Group.POINTED_AT,
@@ -57,8 +58,10 @@ class Actions(QObject):
             for command in self._actions:
                 self._show(command)
 
-    def button(self, command: CommandSpec, text: str, tip: str = "") -> QPushButton:
-        button = QPushButton(text)
+    def button(
+        self, command: CommandSpec, text: str, tip: str = "", *, icon: str = ""
+    ) -> QPushButton:
+        button = QPushButton(icons.icon(icon), text)
         button.setToolTip(tip)
         self.attach(button, command)
         return button
@@ -97,9 +100,10 @@ class ExportButton(QToolButton):
         super().__init__()
         self._actions = actions
         self.setText(tr("Export CSV…"))
+        self.setIcon(icons.icon("export"))
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.setMinimumWidth(self.sizeHint().width() + 12)
         self.setMenu(QMenu(self))
         self.menu().aboutToShow.connect(self._list)
         actions.attach(self, Command.EXPORT)

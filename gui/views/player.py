@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QDoubleSpinBox, QSlider, QWidget
 
 from magicknight.core.text import tr
 from magicknight.gui.state.playback import SPEEDS, Playback
-from magicknight.gui.widgets.buttons import BACK, FORWARD, PAUSE, PLAY, ShapeButton
 from magicknight.gui.widgets.fields import ChoiceBox
+from magicknight.gui.widgets.icons import icon
 from magicknight.gui.widgets.labels import label_for, named
-from magicknight.gui.widgets.layouts import STRETCH, column, row
+from magicknight.gui.widgets.layouts import STRETCH, column, row, tool_button
 
 _SLIDER_NOTCHES = 100_000  # Qt's sliders count in 32 bits, and order 1,000,000 has 10¹² steps.
 
@@ -17,9 +17,10 @@ class Player(QWidget):
     def __init__(self, playback: Playback) -> None:
         super().__init__()
         self._playback = playback
-        self.back = ShapeButton(tr("Step back"), BACK, lambda: playback.step(-1))
-        self.play = ShapeButton(tr("Play or pause"), PLAY, playback.toggle)
-        self.forward = ShapeButton(tr("Step forward"), FORWARD, lambda: playback.step(1))
+        self.back = tool_button("left", tr("Step back"), lambda: playback.step(-1))
+        self.play = tool_button("play", tr("Play or pause"), playback.toggle)
+        self._icons = icon("play"), icon("pause")
+        self.forward = tool_button("right", tr("Step forward"), lambda: playback.step(1))
         self.slider = named(QSlider(Qt.Orientation.Horizontal), tr("Position"))
         self.slider.valueChanged.connect(self._scrub)
         # A double counts exactly far beyond 10¹².
@@ -40,7 +41,7 @@ class Player(QWidget):
         playback = self._playback
         first, position, last = playback.first, playback.position, playback.last
         self.setEnabled(last > first)
-        self.play.set_shape(PAUSE if playback.is_playing else PLAY)
+        self.play.setIcon(self._icons[playback.is_playing])
         self.speed.show_value(playback.speed)
         shown = self.counter.minimum(), self.counter.value(), self.counter.maximum()
         with QSignalBlocker(self.slider), QSignalBlocker(self.counter):

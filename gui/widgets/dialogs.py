@@ -6,19 +6,15 @@ from contextlib import contextmanager
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QMessageBox, QWidget
 
-_NO_BUTTON_ICONS = "QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0 }"
-
 
 def button_box(button: QDialogButtonBox.StandardButton, parent: QWidget) -> QDialogButtonBox:
     box = QDialogButtonBox(parent)
-    box.setStyleSheet(_NO_BUTTON_ICONS)  # First, or Qt spends 40 ms loading the icon theme.
     box.addButton(button)
     return box
 
 
 def message_box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QMessageBox:
     box = QMessageBox(icon, "Magic Knight", text, parent=parent)
-    box.setStyleSheet(_NO_BUTTON_ICONS)
     box.setTextFormat(Qt.TextFormat.PlainText)
     return box
 

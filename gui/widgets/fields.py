@@ -16,6 +16,7 @@ T = TypeVar("T")
 TYPING_PAUSE_MS = 600
 # A slider over the whole range would pass over most n. It ends at the first of these that holds n.
 _ENDS = (60, 120, 250, 500, 1000, 5000, 50_000)
+_COUNTED_TWICE = QSize(18, 0)  # Fusion and the style sheet each add room for a spin box's arrows.
 
 
 class ChoiceBox(QComboBox, Generic[T]):
@@ -81,6 +82,12 @@ class NumberBox(QSpinBox):
             if self.hasFocus():
                 self.selectAll()
             self.blockSignals(blocked)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() - _COUNTED_TWICE
+
+    def minimumSizeHint(self) -> QSize:
+        return super().minimumSizeHint() - _COUNTED_TWICE
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:

@@ -1,9 +1,10 @@
 """Labels that show text exactly as given, since some of it comes from users' files."""
 
+import math
 import re
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -12,10 +13,13 @@ from magicknight.gui.drawing.theme import ERROR
 
 Widget = TypeVar("Widget", bound=QWidget)
 _DEVANAGARI = re.compile("[\u0900-\u097f]")  # Its top marks rise a pixel above their line.
+_TALLEST_LINE = 1.55  # In sizes of the font. Thai is taller than the font says.
 
 
 class Paragraph(QLabel):
-    """Takes no room while it is empty."""
+    """Takes no room while it is empty, unless it is told to keep some."""
+
+    _kept_lines = 0
 
     def __init__(
         self, text: str = "", role: QPalette.ColorRole = QPalette.ColorRole.WindowText
@@ -29,6 +33,14 @@ class Paragraph(QLabel):
         self.setMinimumWidth(1)  # A long number must not widen the window.
         self.show_text(text)
 
+    def keep_lines(self, lines: int) -> None:
+        """Always take this much room, so that a message moves nothing below it."""
+        self._kept_lines = lines
+        self.setMinimumHeight(math.ceil(lines * _TALLEST_LINE * self.fontInfo().pixelSize()))
+        policy = self.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
+
     def show_text(self, text: str = "") -> None:
         self._show(text, self._role)
 
@@ -37,6 +49,11 @@ class Paragraph(QLabel):
 
     def show_message(self, message: Message) -> None:
         self._show(message.text, ERROR if message.is_error else self._role)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if self._kept_lines and event.type() == QEvent.Type.FontChange:
+            self.keep_lines(self._kept_lines)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._has_tall_marks or self.hasSelectedText():
@@ -74,9 +91,16 @@ class Heading(Result):
     def __init__(self, text: str = "") -> None:
         super().__init__(text)
         font = self.font()
-        font.setPointSizeF(font.pointSizeF() * 1.35)
+        font.setPointSizeF(font.pointSizeF() * 1.5)
         font.setBold(True)
         self.setFont(font)
+
+
+def embolden(widget: Widget) -> Widget:
+    font = widget.font()
+    font.setBold(True)
+    widget.setFont(font)
+    return widget
 
 
 def named(widget: Widget, name: str, *, tip: bool = False) -> Widget:

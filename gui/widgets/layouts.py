@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QBoxLayout,
     QCheckBox,
     QFormLayout,
@@ -18,10 +19,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from magicknight.gui.widgets import icons
 from magicknight.gui.widgets.labels import label_for, named
 
 Box = TypeVar("Box", bound=QBoxLayout)
+Button = TypeVar("Button", bound=QAbstractButton)
 STRETCH = None
+SMALL, MEDIUM, LARGE = 4, 8, 16  # All gaps and margins, in pixels.
 _SETTLING_MS = 30
 
 
@@ -35,6 +39,8 @@ def column(*items: QWidget | QLayout | None) -> QVBoxLayout:
 
 def form(fields: Mapping[str, QWidget]) -> QFormLayout:
     layout = QFormLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(MEDIUM)
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     for text, field in fields.items():
         layout.addRow(label_for(text, field), field)
@@ -47,17 +53,26 @@ def panel(layout: QLayout) -> QWidget:
     return widget
 
 
-def button(text: str, action: Callable[[], object], tip: str = "") -> QPushButton:
-    widget = QPushButton(text)
+def button(
+    text: str, action: Callable[[], object], tip: str = "", *, icon: str = ""
+) -> QPushButton:
+    widget = QPushButton(icons.icon(icon), text)
     widget.setToolTip(tip)
     widget.clicked.connect(lambda: action())  # Leaves out the signal's `checked`.
     return widget
 
 
-def tool_button(symbol: str, name: str, action: Callable[[], object]) -> QToolButton:
+def primary(button: Button) -> Button:
+    """Fill a new button with the accent, as the first thing to do. Give it its icon first."""
+    button.setProperty("primary", True)
+    if not button.icon().isNull():
+        button.setIcon(icons.in_white(button.icon()))
+    return button
+
+
+def tool_button(icon: str, name: str, action: Callable[[], object]) -> QToolButton:
     button = named(QToolButton(), name, tip=True)
-    button.setText(symbol)
-    button.setMinimumWidth(26)
+    button.setIcon(icons.icon(icon))
     button.clicked.connect(lambda: action())
     return button
 
@@ -103,7 +118,7 @@ def order_tab_stops(*parts: QWidget) -> None:
 
 def _filled(layout: Box, items: tuple[QWidget | QLayout | None, ...]) -> Box:
     layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(6)
+    layout.setSpacing(MEDIUM)
     for item in items:
         if item is STRETCH:
             layout.addStretch(1)

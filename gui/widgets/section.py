@@ -1,61 +1,52 @@
 """A titled part of a side pane that folds away."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QStyle, QStyleOption, QWidget
+from collections.abc import Callable
 
-from magicknight.gui.drawing.theme import ACCENT
-from magicknight.gui.widgets.layouts import column, scroll_to_soon
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from magicknight.gui.widgets.icons import icon
+from magicknight.gui.widgets.labels import embolden
+from magicknight.gui.widgets.layouts import column, order_tab_stops, scroll_to_soon
+from magicknight.gui.widgets.wheel import WheelGuard
 
 
 class Section(QWidget):
-    """It scrolls into sight when the user opens it."""
+    """It scrolls into sight when the user opens it.
 
-    def __init__(self, title: str, content: QWidget, *, expanded: bool = False) -> None:
+    `content` may be a function, which makes the widget when the section first unfolds.
+    """
+
+    def __init__(
+        self, title: str, content: QWidget | Callable[[], QWidget], *, expanded: bool = False
+    ) -> None:
         super().__init__()
-        self.header = _Header()
-        self.header.setText(title)
+        self.header = QPushButton(title, autoDefault=False)
         self.header.setCheckable(True)
         self.header.setChecked(expanded)
         self.header.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.header.toggled.connect(content.setVisible)
+        self.header.setIconSize(QSize(11, 11))
+        embolden(self.header)
+        self.header.toggled.connect(self._show_content)
         self.header.clicked.connect(self._come_into_sight)
-        self.setLayout(column(self.header, content))
-        content.setVisible(expanded)
+        self._content, self._layout = content, column(self.header)
+        self.setLayout(self._layout)
+        if isinstance(content, QWidget):
+            self._layout.addWidget(content)
+        self._show_content(expanded)
 
     def expand(self, is_expanded: bool = True) -> None:
         self.header.setChecked(is_expanded)
 
+    def _show_content(self, is_expanded: bool) -> None:
+        self.header.setIcon(icon("arrow-down" if is_expanded else "arrow-right"))
+        if is_expanded and not isinstance(self._content, QWidget):
+            self._content = self._content()
+            self._layout.addWidget(self._content)
+            WheelGuard(self._content)
+            order_tab_stops(self)
+        if isinstance(self._content, QWidget):
+            self._content.setVisible(is_expanded)
+
     def _come_into_sight(self) -> None:
         scroll_to_soon(self)
-
-
-class _Header(QAbstractButton):
-    def sizeHint(self) -> QSize:
-        return QSize(100, self.fontMetrics().height() + 12)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setPen(self.palette().mid().color())
-            painter.drawLine(0, 0, self.width(), 0)
-            arrow = QStyleOption()
-            arrow.initFrom(self)
-            arrow.rect = self.rect().adjusted(0, 4, 14 - self.width(), 0)
-            shapes = QStyle.PrimitiveElement
-            shape = (
-                shapes.PE_IndicatorArrowDown if self.isChecked() else shapes.PE_IndicatorArrowRight
-            )
-            self.style().drawPrimitive(shape, arrow, painter)
-            font = self.font()
-            font.setBold(True)
-            font.setUnderline(self.hasFocus())
-            painter.setFont(font)
-            painter.setPen(
-                self.palette().color(ACCENT if self.hasFocus() else self.foregroundRole())
-            )
-            painter.drawText(
-                self.rect().adjusted(18, 4, 0, 0), Qt.AlignmentFlag.AlignVCenter, self.text()
-            )

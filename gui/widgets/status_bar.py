@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QProgressBar, QStatusBar, QWidget
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr
 from magicknight.gui.widgets.labels import announce, named
-from magicknight.gui.widgets.layouts import button, row
+from magicknight.gui.widgets.layouts import LARGE, button, row
 
 _NEWS_MS = 5000
 _SECONDS_UNSEEN = 0.15  # A quicker job would only flicker.
@@ -17,13 +17,13 @@ _SECONDS_UNSEEN = 0.15  # A quicker job would only flicker.
 
 class StatusBar(QStatusBar):
     def __init__(self) -> None:
-        super().__init__()
-        self.status = QLabel(textFormat=Qt.TextFormat.PlainText, indent=10)
+        super().__init__(sizeGripEnabled=False)
+        self.status = QLabel(textFormat=Qt.TextFormat.PlainText, indent=LARGE)
         self.status.setMinimumWidth(1)
         self.addWidget(self.status, 1)
         self.indicators: list[JobIndicator] = []  # As many as have been needed at once.
         # A job that starts must not make the table jump.
-        self.setMinimumHeight(self._add_indicator().sizeHint().height() + 6)
+        self.setMinimumHeight(self._add_indicator().sizeHint().height())
 
     def show_jobs(self, jobs: Sequence[Progress]) -> None:
         lasting = [progress for progress in jobs if progress.age > _SECONDS_UNSEEN]
@@ -56,8 +56,9 @@ class JobIndicator(QWidget):
         self.label = QLabel()
         self.label.setMinimumWidth(1)
         self.bar = named(QProgressBar(maximum=1000, textVisible=False), tr("Progress"))
-        self.bar.setFixedSize(90, 10)
+        self.bar.setFixedSize(90, 8)
         self.cancel = button(tr("Cancel"), self._cancel)
+        self.cancel.setFlat(True)
         self.setLayout(row(self.label, self.bar, self.cancel))
 
     def show_progress(self, progress: Progress | None) -> None:

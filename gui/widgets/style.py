@@ -1,25 +1,21 @@
 """Putting a theme on the running application."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPalette, QPen, QPixmap
-from PySide6.QtWidgets import (
-    QApplication,
-    QProxyStyle,
-    QStyle,
-    QStyleOption,
-    QStyleOptionTab,
-    QWidget,
-)
+from string import Template
 
-from magicknight.gui.drawing.theme import ACCENT, ERROR, MUTED, palette
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtWidgets import QApplication, QProxyStyle, QStyle, QStyleOption, QWidget
 
-_Element, _Icon, _State = QStyle.PrimitiveElement, QStyle.StandardPixmap, QStyle.StateFlag
-_CORNER_RADII = {_Element.PE_IndicatorCheckBox: 1.5, _Element.PE_IndicatorRadioButton: 99.0}
-_ARROW_ANGLES = {
-    _Icon.SP_ArrowForward: 0,
-    _Icon.SP_ArrowBack: 180,
-    _Icon.SP_FileDialogBack: 180,
-    _Icon.SP_FileDialogToParent: 270,
+from magicknight.gui.drawing.theme import ACCENT, ERROR, named_colours, palette
+from magicknight.gui.widgets.icons import icon
+from magicknight.resources import FOLDER
+
+_Icon = QStyle.StandardPixmap
+_ARROWS = {
+    _Icon.SP_ArrowForward: "next",
+    _Icon.SP_ArrowBack: "previous",
+    _Icon.SP_FileDialogBack: "previous",
+    _Icon.SP_FileDialogToParent: "parent",
 }
 # Qt's own icons for these take 20 ms each to find.
 _BADGES = {
@@ -28,85 +24,39 @@ _BADGES = {
     _Icon.SP_MessageBoxWarning: ("!", ERROR),
     _Icon.SP_MessageBoxCritical: ("!", ERROR),
 }
-_UNDERLINE = 3
 
 
 def apply_theme(name: str) -> None:
-    if not QApplication.instance().findChild(_ClearStyle):  # type: ignore[union-attr]
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    if not application.styleSheet():
         # Fusion is the one style that honours a palette in the same way on every system.
-        QApplication.setStyle(_ClearStyle("fusion"))
+        application.setStyle(_OwnIcons("fusion"))
+        # Or a style sheet would stop fonts from passing down to children.
+        application.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-    QApplication.setPalette(palette(system_is_dark if name == "system" else name == "dark"))
+    is_dark = system_is_dark if name == "system" else name == "dark"
+    template = Template((FOLDER / "style.qss").read_text(encoding="utf-8"))
+    if (sheet := template.substitute(named_colours(is_dark))) != application.styleSheet():
+        application.setPalette(palette(is_dark))
+        application.setStyleSheet(sheet)
 
 
-class _ClearStyle(QProxyStyle):
-    """Fusion makes its outlines by darkening the window's colour, which a dark theme hides."""
-
-    def drawPrimitive(
-        self,
-        element: QStyle.PrimitiveElement,
-        option: QStyleOption,
-        painter: QPainter,
-        /,
-        widget: QWidget | None = None,
-    ) -> None:
-        super().drawPrimitive(element, option, painter, widget)
-        if element in _CORNER_RADII and option.state & _State.State_Enabled:
-            has_focus = option.state & _State.State_HasFocus
-            radius = _CORNER_RADII[element]
-            painter.save()
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(option.palette.color(ACCENT if has_focus else MUTED))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            box = QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5)
-            painter.drawRoundedRect(box, radius, radius)
-            painter.restore()
-
-    def drawControl(
-        self,
-        element: QStyle.ControlElement,
-        option: QStyleOption,
-        painter: QPainter,
-        /,
-        widget: QWidget | None = None,
-    ) -> None:
-        if element == QStyle.ControlElement.CE_TabBarTabLabel and isinstance(
-            option, QStyleOptionTab
-        ):
-            option = QStyleOptionTab(option)  # Fusion would cut off the top marks of Devanagari.
-            option.rect = option.rect.adjusted(0, -4, 0, 4)
-        super().drawControl(element, option, painter, widget)
-        is_tab = element == QStyle.ControlElement.CE_TabBarTabShape
-        if is_tab and option.state & _State.State_Selected:
-            foot = option.rect.adjusted(1, option.rect.height() - _UNDERLINE, -1, 0)
-            painter.fillRect(foot, option.palette.color(ACCENT))
+class _OwnIcons(QProxyStyle):
+    """Fusion's own vanish in a dark theme."""
 
     def standardIcon(
         self,
-        icon: QStyle.StandardPixmap,
+        wanted: QStyle.StandardPixmap,
         /,
         option: QStyleOption | None = None,
         widget: QWidget | None = None,
     ) -> QIcon:
-        if icon in _ARROW_ANGLES:
-            return _arrow_icon(_ARROW_ANGLES[icon])
-        if icon in _BADGES:
-            return _badge_icon(*_BADGES[icon])
-        return super().standardIcon(icon, option, widget)
-
-
-def _arrow_icon(degrees: int) -> QIcon:
-    """Return an arrow in the colour of text, turned clockwise from pointing right."""
-    picture = QPixmap(64, 64)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(32, 32)
-        painter.rotate(degrees)
-        painter.setPen(QPen(QApplication.palette().buttonText(), 8, c=Qt.PenCapStyle.RoundCap))
-        for tail in (QPointF(-22, 0), QPointF(4, -18), QPointF(4, 18)):
-            painter.drawLine(tail, QPointF(22, 0))
-    return QIcon(picture)
+        if wanted in _ARROWS:
+            return icon(_ARROWS[wanted])
+        if wanted in _BADGES:
+            return _badge_icon(*_BADGES[wanted])
+        return super().standardIcon(wanted, option, widget)
 
 
 def _badge_icon(sign: str, role: QPalette.ColorRole) -> QIcon:

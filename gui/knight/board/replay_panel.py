@@ -21,10 +21,10 @@ from magicknight.gui.knight.board.state import BoardState
 from magicknight.gui.knight.scene import SquareNames
 from magicknight.gui.views.player import Player
 from magicknight.gui.widgets import terms
-from magicknight.gui.widgets.buttons import BACK, FORWARD, SegmentedControl, ShapeButton
+from magicknight.gui.widgets.buttons import SegmentedControl
 from magicknight.gui.widgets.fields import TextField
 from magicknight.gui.widgets.labels import Paragraph, Result, label_for
-from magicknight.gui.widgets.layouts import button, check_box, column, panel, row
+from magicknight.gui.widgets.layouts import button, check_box, column, panel, row, tool_button
 from magicknight.gui.widgets.row_table import RowTable
 
 _SENTENCE_LINES = 3  # Kept free while the search plays, so that the queue stays in place.
@@ -84,8 +84,8 @@ class RouteChooser(QWidget):
         self.problem = Paragraph()
         self.number = TextField(replay.go_to_route, self.problem)
         self.total = QLabel()
-        self.earlier = ShapeButton(tr("Previous route"), BACK, partial(replay.step_rank, -1))
-        self.later = ShapeButton(tr("Next route"), FORWARD, partial(replay.step_rank, 1))
+        self.earlier = tool_button("left", tr("Previous route"), partial(replay.step_rank, -1))
+        self.later = tool_button("right", tr("Next route"), partial(replay.step_rank, 1))
         self.mark_all = check_box(tr("Mark the squares on an&y of them"), replay.mark_all_routes)
         label = label_for(tr("Route number"), self.number)
         self.chooser = panel(row(label, self.number, self.total, self.earlier, self.later))
