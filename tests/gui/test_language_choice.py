@@ -193,7 +193,7 @@ def test_no_access_key_strays_into_a_name_a_tip_or_a_plain_label(window):
             texts |= {widget.accessibleName(), widget.accessibleDescription(), widget.toolTip()}
             if isinstance(widget, QLabel) and not widget.buddy():
                 texts.add(widget.text())
-    assert "อันดับ" in texts
+    assert window.tab_at(0).size_box.accessibleName() in texts
     assert [text for text in texts if re.search(r"&|\S\([A-Z]\)", text)] == []
     assert language.menu_title() == "ภาษา / &Language"
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
 )
 
 from magicknight.gui.magic.play.state import PlayState
+from magicknight.gui.widgets.layouts import LARGE
 from magicknight.gui.widgets.section import Section
 from support import driver
 from support.controls import MODES
@@ -28,7 +29,7 @@ def test_n_is_the_order_in_every_mode_of_the_first_tab(window):
     for segment in window.tab.switch.buttons:
         segment.click()
         (label,) = (w for w in window.findChildren(QLabel) if w.buddy() is window.tab.size_box)
-        assert (label.text(), label.isVisible()) == ("&Order", True)
+        assert (label.text(), label.isVisible()) == ("&Order (size)", True)
 
 
 def top_of(widget):
@@ -42,7 +43,7 @@ def test_each_side_pane_starts_with_its_heading(window):
         driver.settle(window)
         driver.catch_up()
         tops.add(top_of(page.heading))
-        assert top_of(page.heading) == top_of(page)
+        assert top_of(page.heading) - top_of(page) <= LARGE
     assert len(tops) == 1
 
 

@@ -68,7 +68,8 @@ def test_nothing_is_clipped_in_a_small_window(window):
     window.resize(1024, 640)
     for widgets in driver.each_view(window):
         assert (window.width(), window.height()) == (1024, 640)
-        assert window.tab.page.width() <= window.tab.page.parentWidget().width()
+        scroller = window.tab.page.scroller
+        assert scroller.widget().width() <= scroller.viewport().width()
         for widget in widgets:
             if isinstance(widget, QAbstractButton) and widget.text():
                 assert widget.width() >= widget.minimumSizeHint().width(), widget.text()

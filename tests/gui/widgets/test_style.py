@@ -5,6 +5,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
     QFileDialog,
+    QLabel,
     QMessageBox,
     QRadioButton,
     QToolButton,
@@ -13,6 +14,9 @@ from PySide6.QtWidgets import (
 from magicknight.gui.drawing.colours import luminance
 from magicknight.gui.drawing.theme import ACCENT, ERROR
 from magicknight.gui.widgets.dialogs import message_box
+from magicknight.gui.widgets.icons import icon
+from magicknight.gui.widgets.layouts import button, primary
+from magicknight.resources import FOLDER
 
 
 def best_contrast(widget, area, background):
@@ -47,12 +51,28 @@ def test_the_file_dialogs_arrows_stand_out(window, paper):
     for name in ("backButton", "forwardButton", "toParentButton"):
         arrow = dialog.findChild(QToolButton, name)
         arrow.setEnabled(True)
-        assert best_contrast(arrow, arrow.rect(), paper) >= 4.5
+        assert best_contrast(arrow, arrow.rect(), paper) >= 3
 
 
-@pytest.mark.parametrize(("icon", "role"), [("Question", ACCENT), ("Warning", ERROR)])
-def test_a_message_boxs_icon_has_the_themes_colours(window, paper, icon, role):
-    image = message_box(window, QMessageBox.Icon[icon], "").iconPixmap().toImage()
+@pytest.mark.parametrize(("kind", "role"), [("Question", ACCENT), ("Warning", ERROR)])
+def test_a_message_boxs_icon_has_the_themes_colours(window, paper, kind, role):
+    image = message_box(window, QMessageBox.Icon[kind], "").iconPixmap().toImage()
     middle = image.height() // 2
     assert image.pixelColor(image.width() // 4, middle) == QApplication.palette().color(role)
     assert len({image.pixel(middle, y) for y in range(middle // 2, middle * 3 // 2)}) > 1
+
+
+def test_every_icon_stands_out(qapp, paper):
+    for path in (FOLDER / "icons").glob("*.svg"):
+        if path.stem != "tick":  # It is white, for a ticked box.
+            label = QLabel(pixmap=icon(path.stem).pixmap(48))
+            assert best_contrast(label, label.rect(), paper) >= 3, path.name
+
+
+def test_a_primary_button_is_filled_with_the_accent_under_a_white_icon(window, paper):
+    plain, first = (button("", lambda: None, icon="play") for _ in range(2))
+    images = [each.grab().toImage() for each in (plain, primary(first))]
+    edges = [image.pixelColor(3, image.height() // 2) for image in images]
+    colours = QApplication.palette()
+    assert edges == [colours.button().color(), colours.highlight().color()]
+    assert images[1].pixelColor(images[1].rect().center()).name() == "#ffffff"

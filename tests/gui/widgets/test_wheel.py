@@ -76,6 +76,6 @@ def test_the_wheel_scrolls_the_pane_around_a_field(window, board):
         section.expand()
     driver.catch_up()
     scroll_to(board.replay.player.slider)
-    before = board.y()
+    before = board.scroller.widget().y()
     turn_wheel(board.replay.player.slider, -1)
-    assert board.y() < before
+    assert board.scroller.widget().y() < before
