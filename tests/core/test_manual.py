@@ -1,9 +1,13 @@
-"""Every link, anchor and image in the README and docs/ leads somewhere."""
+"""The README and docs/: their links lead somewhere, and their examples are true."""
 
+import io
 import re
+import shlex
 from pathlib import Path
 
 import pytest
+
+from magicknight.core.cli.main import main
 
 ROOT = Path(__file__).resolve().parents[2]
 README = ROOT / "README.md"
@@ -55,3 +59,22 @@ def test_the_readme_lists_every_page():
 def test_every_image_is_shown():
     shown = {target for page in [README, *DOCS] for target, _ in links(page)}
     assert set((ROOT / "docs" / "images").glob("*.png")) <= shown
+
+
+def test_the_pages_that_the_source_names_exist():
+    patterns = ["core/**/*.py", "gui/**/*.py", "build_spec/**/*.py", "resources/*.md"]
+    source = "".join(path.read_text("utf-8") for name in patterns for path in ROOT.glob(name))
+    named = {ROOT / name for name in re.findall(r"docs/[\w-]+\.md", source)}
+    assert named
+    assert named <= set(DOCS)
+
+
+def test_the_commands_print_what_is_shown(capfd, monkeypatch):
+    page = (ROOT / "docs" / "command-line.md").read_text("utf-8")
+    examples = re.findall(r"^\$ (?:echo '(.*)' \| )?magicknight-cli (.*)\n([^$`]*)", page, re.M)
+    assert len(examples) == page.count("\n$ ") > 0
+    for piped, arguments, shown in examples:
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(piped.encode())))
+        main(shlex.split(arguments))
+        printed = capfd.readouterr()
+        assert printed.err + printed.out == shown
