@@ -19,25 +19,8 @@ class WriteError(UserError):
     """A file that could not be written."""
 
 
-def require_range(name: str, value: int, low: int, high: int) -> None:
-    """Raise an InputError that states the limits unless `value` is from `low` to `high`.
-
-    `name` is a translated label. It stands before a colon, so no grammar depends on it.
-    """
-    if not low <= value <= high:
-        raise InputError(
-            tr(
-                "{name}: the value must be from {low:,} to {high:,}, not {value}.",
-                name=name,
-                low=low,
-                high=high,
-                value=shorten(f"{value:,}"),
-            )
-        )
-
-
 def require_within(value: int, low: int, high: int, complaint: str) -> None:
-    """Like `require_range`, with a sentence of the caller's own.
+    """Raise an InputError that states the limits unless `value` is from `low` to `high`.
 
     `complaint` is marked with `N_`, and has the fields {low}, {high} and {value}.
     """

@@ -43,7 +43,8 @@ def may_be_thousands(field: str) -> bool:
 def ambiguity_text(field: str) -> str:
     """Say how to write a field that `may_be_thousands`, so that it has one meaning."""
     return tr(
-        "'{text}' is ambiguous. Write {whole} for the whole number, or {text}0 for the decimal",
+        "'{text}' can be read in two ways. Write {whole} for the whole number, or {text}0 for "
+        "the decimal.",
         text=field,
         whole=re.sub("[.,]", "", field),
     )

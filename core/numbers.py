@@ -101,17 +101,20 @@ def parse_number(text: str) -> Number:
         value: Number = digits * 10**exponent if exponent >= 0 else Fraction(digits, 10**-exponent)
     elif match := _FRACTION.fullmatch(spelled):
         if int(match[4]) == 0:
-            raise InputError(tr("'{text}' divides by zero", text=shorten(text)))
+            raise InputError(tr("'{text}' divides by zero.", text=shorten(text)))
         value = int(match[2] or 0) + Fraction(int(match[3]), int(match[4]))
         value = -value if match[1] == "-" else value
     elif match := POWER.fullmatch(text):
         value = _power(match)
     elif _DATE.fullmatch(text):
         raise InputError(
-            tr("'{text}' looks like a date; a spreadsheet may have changed a fraction", text=text)
+            tr(
+                "'{text}' looks like a date. A spreadsheet may have made it from a fraction.",
+                text=text,
+            )
         )
     else:
-        raise InputError(tr("'{text}' is not a number", text=shorten(text)))
+        raise InputError(tr("'{text}' is not a number.", text=shorten(text)))
     if not fits(value):
         raise _too_long(text)
     return simplest(value)
@@ -120,7 +123,7 @@ def parse_number(text: str) -> Number:
 def require_whole(value: Number, text: str) -> int:
     """Return `value`, or raise InputError, quoting the `text` it came from, if it isn't whole."""
     if not isinstance(value, int):
-        raise InputError(tr("'{text}' is not a whole number", text=shorten(text.strip())))
+        raise InputError(tr("'{text}' is not a whole number.", text=shorten(text.strip())))
     return value
 
 
@@ -203,7 +206,7 @@ def _power(match: re.Match[str]) -> Number:
     base = int(match[2].strip("()"))
     exponent = int(match[3] or plain(unicodedata.normalize("NFKC", match[4])))
     if base == 0 and exponent < 0:
-        raise InputError(tr("'{text}' divides by zero", text=shorten(match[0])))
+        raise InputError(tr("'{text}' divides by zero.", text=shorten(match[0])))
     if abs(exponent) * max(1, base.bit_length() - 1) > _TOO_LARGE.bit_length():
         raise _too_long(match[0])
     return Fraction(base) ** exponent * (-1 if match[1] == "-" else 1)
@@ -217,8 +220,8 @@ def _spell_fraction(match: re.Match[str]) -> str:
 def _too_long(text: str) -> InputError:
     return InputError(
         trn(
-            "'{text}' needs more than {count} digit",
-            "'{text}' needs more than {count} digits",
+            "'{text}' needs more than {count} digit.",
+            "'{text}' needs more than {count} digits.",
             MAX_DIGITS,
             text=shorten(text),
         )

@@ -47,7 +47,7 @@ SYMMETRIES = (
     Symmetry(N_("a quarter turn anticlockwise"), transposes=True, reverses_rows=True),
     MIRROR,
     Symmetry(N_("a mirror that swaps top and bottom"), reverses_rows=True),
-    Symmetry(N_("a mirror in the main diagonal (a transpose)"), transposes=True),
+    Symmetry(N_("a mirror that swaps rows and columns"), transposes=True),
     Symmetry(
         N_("a mirror in the other diagonal"),
         transposes=True,

@@ -30,7 +30,7 @@ def typed_number(text: str) -> Number:
     if may_be_row(text):
         raise InputError(
             tr(
-                "'{text}' could be one number or several. For one, write {number}",
+                "'{text}' could be one number or several. Write {number} if it is one.",
                 text=shorten(field),
                 number=shorten(field.replace(" " if " " in field else ",", "")),
             )
@@ -93,7 +93,7 @@ def typed_list(text: str) -> list[Number]:
         ):
             raise InputError(
                 tr(
-                    "'{text}' could be one number or two. Put a semicolon after each number",
+                    "'{text}' could be one number or two. Put a semicolon after each number.",
                     text=shorten(next(item for item in items if "," in item or " " in item)),
                 )
             )

@@ -49,7 +49,7 @@ def number(value: object, name: str) -> Number:
     try:
         return parse_number(str(value))
     except InputError as error:
-        raise InputError(f"{name}: {str(error).removesuffix('.')}.") from None
+        raise InputError(f"{name}: {error}") from None
 
 
 def optional_number(value: object, name: str) -> Number | None:

@@ -42,11 +42,9 @@ def read_input(arguments: Namespace, progress: Progress) -> Reading:
         else:
             reading = read_file(Path(arguments.file), progress, options)
     except AmbiguousInput as error:
-        message = str(error).removesuffix(".")
-        raise InputError(f"{message}. {choices_text(error.alternatives)}") from error
+        raise InputError(f"{error} {choices_text(error.alternatives)}") from error
     except ShapeError as error:
-        message = str(error).removesuffix(".")
-        raise InputError(f"{message}. {_pointing_text(error.choice)}") from error
+        raise InputError(f"{error} {_pointing_text(error.choice)}") from error
     is_guess = reading.choice and not options.cells
     if text := sentences(reading.note, "To read others, use --cells." if is_guess else ""):
         note(text)

@@ -23,10 +23,10 @@ _FREE_SIGNS = ".0-_·□"
 _START_SIGNS = "SKNA@skn"
 _GOAL_SIGNS = "GEHTFDBge"
 _MEANINGS = {
-    BLOCKED_SIGNS: N_("Taken as blocked: {signs}."),
-    _FREE_SIGNS: N_("Taken as free: {signs}."),
-    _START_SIGNS: N_("Taken as the start: {signs}."),
-    _GOAL_SIGNS: N_("Taken as the goal: {signs}."),
+    BLOCKED_SIGNS: N_("These signs were read as blocked squares: {signs}."),
+    _FREE_SIGNS: N_("These signs were read as free squares: {signs}."),
+    _START_SIGNS: N_("This sign was read as the start: {signs}."),
+    _GOAL_SIGNS: N_("This sign was read as the goal: {signs}."),
 }
 _OWN_SIGNS = "#."
 _SEPARATORS = " \t\n,;|\"'"
@@ -146,7 +146,7 @@ def _rows(text: str, begin: int) -> Iterator[_Row]:
         if stray := _STRAY.search(text, *found.span()):
             raise InputError(
                 tr(
-                    "Line {line}, column {column}: '{text}' is neither # (blocked) nor . (free).",
+                    "'{text}' is neither # (blocked) nor . (free). See line {line}, column {column}.",
                     line=_line_at(text, stray.start()),
                     column=stray.start() - text.rfind("\n", 0, stray.start()),
                     text=stray[0],
@@ -165,7 +165,7 @@ def _even_rows(text: str, begin: int) -> list[_Row]:
         if max(columns, len(rows)) > MAX_SIDE:
             raise InputError(
                 tr(
-                    "Line {line}: the map is too large. A side can be up to {limit:,} squares.",
+                    "The map is too large at line {line}. A side can be up to {limit:,} squares.",
                     line=_line_at(text, row.offset),
                     limit=MAX_SIDE,
                 )

@@ -39,7 +39,7 @@ def read_given_table(stream: BinaryIO, progress: Progress, size: int = 0) -> Giv
     read = read_sheets(stream, progress, size)
     sheets = [records for sheet in read if (records := _filled_rows(sheet))]
     if len(sheets) > 1:
-        raise InputError(tr("The input holds several tables. Compare one at a time."))
+        raise InputError(tr("There is more than one table here. Compare one at a time."))
     codes = CellCodes()
     rows: list[Integers] = []
     for record in sheets[0] if sheets else []:
@@ -78,7 +78,7 @@ class _Layout:
         self._drop_prompt()
         self._drop_text_lines()
         if not self._rows:
-            raise InputError(tr("There is no table of numbers in the input."))
+            raise InputError(tr("There is no table of numbers here."))
         self._drop_size_line()
         self._gather_listed_cells()
         self._drop_headers()
@@ -112,7 +112,7 @@ class _Layout:
         prompt = " ".join(map(self._codes.text, first[:-width].tolist()))
         if width > 1 and prompt.endswith((":", "?", "=", ">")) and not _LABEL.fullmatch(prompt):
             self._rows[0] = first[-width:]
-            self._notes.append(tr("Skipped the prompt “{text}”.", text=shorten(prompt, 30)))
+            self._notes.append(tr("The prompt “{text}” was skipped.", text=shorten(prompt, 30)))
 
     def _drop_text_lines(self) -> None:
         rows, width = self._rows, self._width
@@ -120,7 +120,7 @@ class _Layout:
             while rows and self._is_text(rows[end], width if len(rows) != 2 else 0):
                 text = " ".join(map(self._codes.text, rows.pop(end)[:12].tolist())).strip()
                 if text and len(self._notes) < 3:
-                    self._notes.append(tr("Skipped the line “{text}”.", text=shorten(text, 30)))
+                    self._notes.append(tr("The line “{text}” was skipped.", text=shorten(text, 30)))
 
     def _is_text(self, row: Integers, width: int) -> bool:
         fields = [code for code in row.tolist() if code != EMPTY]
@@ -138,7 +138,7 @@ class _Layout:
         side = int(first[0]) - 1
         if side > 1 and len(rest[0]) in (side, side**2):
             self._rows = rest
-            self._notes.append(tr("Took the first line for the board size."))
+            self._notes.append(tr("The first line was read as the board size."))
 
     def _gather_listed_cells(self) -> None:
         """Read lines of `a b moves`."""
@@ -153,7 +153,7 @@ class _Layout:
             cells = _missing_cells(side)
             cells[a - 1, b - 1] = moves
             self._rows = list(cells)
-            self._notes.append(tr("Read each line as a, b and the number of moves."))
+            self._notes.append(tr("Each line was read as a, b and the number of moves."))
 
     def _drop_headers(self) -> None:
         # No true row or column counts up from 0 or 1: the first cell is n - 1.
@@ -167,11 +167,11 @@ class _Layout:
             return  # A square has both headers or neither.
         if len(rows) > 1 and (has_corner or self._counts_up(rows[0], 2)):
             rows = rows[1:]
-            self._notes.append(tr("Skipped the column headers."))
+            self._notes.append(tr("The column headers were skipped."))
         labels = np.array([row[0] for row in rows])
         if min(map(len, rows)) > 1 and self._counts_up(labels, 1 if has_corner else 2):
             rows = [row[1:] for row in rows]
-            self._notes.append(tr("Skipped the row headers."))
+            self._notes.append(tr("The row headers were skipped."))
             if all(len(row) > 1 and self._codes.text(row[0]) in ("|", ":") for row in rows):
                 rows = [row[1:] for row in rows]
         self._rows = rows
@@ -209,9 +209,11 @@ class _Layout:
                 )
             )
         self._notes.append(
-            tr("The table is on a single line. Read it in rows of {side:,}.", side=side)
+            tr("The table is on a single line. It was read in rows of {side:,}.", side=side)
             if len(self._rows) == 1
-            else tr("Each value has a line of its own. Read them in rows of {side:,}.", side=side)
+            else tr(
+                "Each value has a line of its own. They were read in rows of {side:,}.", side=side
+            )
         )
         self._rows = [values[start : start + side] for start in range(0, count, side)]
 
@@ -233,7 +235,7 @@ class _Layout:
                 return None
         self._rows = [row[1:] for row in rows[1:]]
         self._notes.append(
-            tr("Your table starts at a = 0 and b = 0. Skipped that row and that column.")
+            tr("Your table starts at a = 0 and b = 0. That row and that column were skipped.")
         )
         return side
 
@@ -255,9 +257,9 @@ class _Layout:
         for a, row in enumerate(rows):
             cells[a, a * is_upper :][: len(row)] = row
         self._notes.append(
-            tr("Yours is only the triangle with a ≤ b. The other half is its transpose.")
+            tr("Yours is only the triangle with a ≤ b. The other half is its mirror image.")
             if is_upper
-            else tr("Yours is only the triangle with a ≥ b. The other half is its transpose.")
+            else tr("Yours is only the triangle with a ≥ b. The other half is its mirror image.")
         )
         return cells
 
@@ -279,8 +281,8 @@ class _Layout:
         if len(rows) < side:
             self._notes.append(
                 trn(
-                    "Your table is truncated: its last row is missing.",
-                    "Your table is truncated: its last {count:,} rows are missing.",
+                    "Your table is cut short: its last row is missing.",
+                    "Your table is cut short: its last {count:,} rows are missing.",
                     side - len(rows),
                 )
             )
@@ -288,14 +290,14 @@ class _Layout:
         if len(rows) == side and all(len(row) == width < side for row in rows):
             self._notes.append(
                 tr(
-                    "Yours has {rows:,} rows of only {width:,}: it is truncated at the right, "
-                    "or truncated and transposed.",
+                    "Yours has {rows:,} rows of only {width:,}. It is cut short at the right, or "
+                    "it is cut short and has its rows and columns swapped.",
                     rows=side,
                     width=width,
                 )
             )
         elif short == [len(rows) - 1]:
-            self._notes.append(tr("Row {row:,} is truncated.", row=len(rows)))
+            self._notes.append(tr("Row {row:,} is cut short.", row=len(rows)))
         elif short:
             self._notes.append(
                 tr("Some rows are too short. Their values were placed from the left.")

@@ -1,7 +1,7 @@
 r"""Somebody's tour, as a numbered grid in any format that squares come in, or as a list of squares.
 
 >>> read_tour("a1 c2 b2").check().summary()
-"This is not a tour. 2 at (0, 2) to 3 at (0, 1) is not a knight's move."
+"This is not a tour. A knight can't jump from 2 at (0, 2) to 3 at (0, 1)."
 """
 
 import io
@@ -193,7 +193,7 @@ def _grid(sheet: Sheet) -> NumberedGrid:
         record = rows[row_index][0]
         raise InputError(
             tr(
-                "Line {line}: '{text}' is not a place in a tour.",
+                "'{text}' on line {line} is not a place in a tour.",
                 line=record.line,
                 text=shorten(record.field(column + columns[0])),
             )

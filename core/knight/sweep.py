@@ -52,7 +52,7 @@ def size_range(first: int, last: int, largest: int = MAX_SIZE) -> range:
     require_size(last, largest)
     if first > last:
         raise InputError(
-            tr("The range must rise: write {last}..{first}.", first=first, last=last),
+            tr("Put the smaller size first: {last}..{first}.", first=first, last=last),
         )
     if last - first >= MAX_SIZES:
         raise InputError(tr("A range can have at most {limit:,} sizes.", limit=MAX_SIZES))

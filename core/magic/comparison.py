@@ -29,7 +29,7 @@ class SquareComparison(Differences):
         note: str = "",
     ) -> None:
         if len(given) > 1:
-            raise InputError(tr("The input holds several squares. Compare one at a time."))
+            raise InputError(tr("There is more than one square here. Compare one at a time."))
         self._given, self._shown = given[0], shown
         self._style = style or NumberStyle.DECIMALS
         if self._given.shape != shown.shape:

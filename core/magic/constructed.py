@@ -214,8 +214,8 @@ def numbers_for_sum(
         )
     raise InputError(
         tr(
-            "The magic sum is {order:,} × first + {per_step:,} × step, and no different whole "
-            "numbers make that {total} with the first value or step given.",
+            "The magic sum is {order:,} × first value + {per_step:,} × step. With the first value "
+            "or step that you gave, different whole numbers can't make it {total}.",
             order=order,
             per_step=per_step,
             total=readable(total),
@@ -235,8 +235,8 @@ def _fractions_for_sum(
     if not step or first not in (None, start):
         raise InputError(
             tr(
-                "The magic sum is {order:,} × first + {per_step:,} × step, and no different "
-                "numbers make that {total} with the first value or step given.",
+                "The magic sum is {order:,} × first value + {per_step:,} × step. With the first "
+                "value or step that you gave, different numbers can't make it {total}.",
                 order=order,
                 per_step=per_step,
                 total=readable(total),

@@ -47,7 +47,7 @@ _METHODS = (
     Method(
         name="siamese",
         title=N_("Siamese"),
-        wrong_order=N_("The siamese method covers odd orders, not order {order:,}."),
+        wrong_order=N_("“Siamese” works only for odd orders, not for order {order:,}."),
         covers=lambda order: order % 2 == 1,
         formula=formulas.siamese,
         shuffle=shuffles.mirror_pairs,
@@ -60,20 +60,23 @@ _METHODS = (
     Method(
         name="loubere",
         title=N_("Siamese, from the top"),
-        wrong_order=N_("The loubere method covers odd orders, not order {order:,}."),
+        wrong_order=N_(
+            "“Siamese, from the top” works only for odd orders, not for order {order:,}."
+        ),
         covers=lambda order: order % 2 == 1,
         formula=formulas.top_siamese,
         shuffle=shuffles.mirror_pairs,
         walkthrough=LoubereWalk,
         explanation=N_(
-            "The textbook method, which de la Loubère brought from Siam. Start in the middle of "
-            "the top row, and count up and to the right. When the way is blocked, go down one."
+            "De la Loubère brought this method from Siam, and most books teach it. Start in the "
+            "middle of the top row, and count up and to the right. When the way is blocked, go "
+            "down one."
         ),
     ),
     Method(
         name="doubly-even",
         title=N_("Doubly even"),
-        wrong_order=N_("The doubly-even method covers multiples of 4, not order {order:,}."),
+        wrong_order=N_("“Doubly even” works only for multiples of 4, not for order {order:,}."),
         covers=lambda order: order % 4 == 0,
         formula=formulas.doubly_even,
         shuffle=shuffles.mirror_pairs,
@@ -86,33 +89,35 @@ _METHODS = (
     Method(
         name="lux",
         title=N_("Conway's LUX"),
-        wrong_order=N_("The lux method covers orders 6, 10, 14, …, not order {order:,}."),
+        wrong_order=N_(
+            "“Conway's LUX” works only for orders 6, 10, 14, …, not for order {order:,}."
+        ),
         covers=lambda order: order % 4 == 2,
         formula=formulas.lux,
         shuffle=shuffles.mirror_pairs,
         walkthrough=LuxWalk,
         explanation=N_(
-            "Letter the 2 × 2 blocks L, U or X. Visit them in Siamese order, and write "
+            "Mark each 2 × 2 block L, U or X. Go from block to block the Siamese way, and write "
             "four numbers in each, in the shape of its letter."
         ),
     ),
     Method(
         name="matlab",
         title=N_("MATLAB magic(n)"),
-        wrong_order=N_("The matlab method covers all orders but 2, not order {order:,}."),
+        wrong_order=N_("“MATLAB magic(n)” doesn't work for order {order:,}."),
         covers=lambda order: True,
         formula=formulas.matlab,
         shuffle=shuffles.mirror_pairs,
         explanation=N_(
-            "The square that MATLAB and Octave print. Odd orders walk the Siamese way "
-            "from the top row, and multiples of 4 are doubly even. The rest put four odd squares "
-            "together and exchange some columns between the top and bottom halves."
+            "This is the square that MATLAB and Octave print. Odd orders use “Siamese, from the "
+            "top”, and multiples of 4 use “Doubly even”. The rest put four odd squares together, "
+            "and swap some columns between the top and bottom halves."
         ),
     ),
     Method(
         name="bordered",
         title=N_("Bordered"),
-        wrong_order=N_("The bordered method covers orders from 3, not order {order:,}."),
+        wrong_order=N_("“Bordered” works only for orders from 3 up, not for order {order:,}."),
         covers=lambda order: order >= 3,
         formula=formulas.bordered,
         shuffle=shuffles.along_rings,
@@ -126,72 +131,73 @@ _METHODS = (
         name="pandiagonal",
         title=N_("Pandiagonal"),
         wrong_order=N_(
-            "The pandiagonal method covers odd orders from 5, and multiples of 4, "
-            "not order {order:,}."
+            "“Pandiagonal” works only for odd orders from 5 up and multiples of 4, not for order "
+            "{order:,}."
         ),
         covers=lambda order: order % 4 == 0 or (order % 2 == 1 and order >= 5),
         formula=formulas.pandiagonal,
         shuffle=shuffles.around_torus,
         explanation=N_(
-            "Write each number, less 1, as two digits in base n. Each digit is laid out "
-            "so that it adds up the same along every row, column and broken diagonal, and no pair "
-            "of digits comes twice."
+            "Take 1 from each number, and write it as two digits in base n. Each digit is laid out "
+            "so that it adds up the same along every row, column and broken diagonal. No pair of "
+            "digits comes twice."
         ),
     ),
     Method(
         name="most-perfect",
         title=N_("Most-perfect"),
-        wrong_order=N_("The most-perfect method covers multiples of 4, not order {order:,}."),
+        wrong_order=N_("“Most-perfect” works only for multiples of 4, not for order {order:,}."),
         covers=lambda order: order % 4 == 0,
         formula=formulas.most_perfect,
         shuffle=shuffles.around_torus,
         explanation=N_(
-            "Write each number, less 1, as two digits in base n. One digit alternates "
-            "with its complement down the columns, the other along the rows, so every 2 × 2 block "
-            "has the same total."
+            "Take 1 from each number, and write it as two digits in base n. A digit's partner adds "
+            "up with it to n − 1. One digit takes turns with its partner down the columns, and "
+            "the other along the rows. So every 2 × 2 block has the same total."
         ),
     ),
     Method(
         name="franklin",
         title=N_("Franklin"),
-        wrong_order=N_("The franklin method covers multiples of 8, not order {order:,}."),
+        wrong_order=N_("“Franklin” works only for multiples of 8, not for order {order:,}."),
         covers=lambda order: order % 8 == 0,
         formula=formulas.franklin,
         shuffle=shuffles.within_fours,
         explanation=N_(
-            "Write each number, less 1, as two digits in base n. Each digit alternates with its "
-            "complement one way, and meets it two cells on the other way. So half lines, bent "
-            "diagonals and 2 × 2 blocks all balance, and, unlike in Franklin's own, the diagonals."
+            "Take 1 from each number, and write it as two digits in base n. A digit's partner adds "
+            "up with it to n − 1. It is the next cell in one direction, and two cells away in the "
+            "other. So half lines, bent diagonals and 2 × 2 blocks all balance. So do the "
+            "diagonals, which Franklin's own square misses."
         ),
     ),
     Method(
         name="bimagic",
         title=N_("Bimagic"),
         wrong_order=N_(
-            "The bimagic method covers 8, 9, 16, 25, 27, … (a prime squared, cubed and so on, "
-            "except 4) and their products, not order {order:,}."
+            "“Bimagic” works only for 8, 9, 16, 25, 27, … (a prime squared, cubed and so on, "
+            "except 4) and their products, not for order {order:,}."
         ),
         advice=_bimagic_advice,
         covers=lambda order: order in bimagic_orders(MAX_ORDER),
         formula=bimagic,
         shuffle=shuffles.mirror_pairs,
         explanation=N_(
-            "If the order is a power of a prime, write each number, less 1, in that prime's base. "
-            "Along every line, any two digits take all pairs of values equally often, so the "
-            "squares add up the same too. Order 8 is Pfeffermann's square. For a product of such "
-            "orders, each cell of one square holds a copy of the other."
+            "If the order is a power of a prime, take 1 from each number and write it in that "
+            "prime's base. Along every line, any two digits take all pairs of values equally "
+            "often, so the squared numbers add up the same too. Order 8 is Pfeffermann's square. "
+            "For a product of such orders, each cell of one square holds a copy of the other."
         ),
     ),
     Method(
         name="semimagic",
         title=N_("Semi-magic"),
-        wrong_order=N_("The semimagic method covers orders from 3, not order {order:,}."),
+        wrong_order=N_("“Semi-magic” works only for orders from 3 up, not for order {order:,}."),
         covers=lambda order: order >= 3,
         formula=formulas.semimagic,
         shuffle=shuffles.mirror_pairs,
         explanation=N_(
-            "Take a magic square and exchange its top two rows. Every row and column "
-            "keeps its numbers, but the diagonals don't."
+            "Take a magic square and swap its top two rows. Every row and column keeps its "
+            "numbers, but the diagonals don't."
         ),
     ),
 )
@@ -212,8 +218,8 @@ def choose_method(order: int, name: str | None = None) -> Method:
     if order == 2 and name != "bimagic":  # Its own refusal says more.
         raise InputError(
             tr(
-                "There is no magic square of order 2: a corner's row and column could only "
-                "have the same total if its two neighbours were the same number."
+                "There is no magic square of order 2. A row and a column share one cell, so their "
+                "other two cells would need the same number."
             )
         )
     if name is None:

@@ -53,7 +53,7 @@ def check(grid: Grid, progress: Progress | None = None, target: Number | None = 
 
     >>> from magicknight.core.magic.square import Square
     >>> print(check(Square.of([[4, 3, 8], [9, 5, 3], [2, 7, 6]])).verdict)
-    Not magic: the commonest total is 15. Row 1 totals 17. Column 2 totals 17. 3 is repeated.
+    Not magic: the most common total is 15. Row 1 totals 17. Column 2 totals 17. 3 is repeated.
     """
     return _Check(grid, progress or Progress(), target).report()
 
@@ -132,7 +132,7 @@ class _Check:
         wrong = list(islice(_wrong_lines(self.totals, self.usual, 1), _LINES_NAMED + 1))
         faults = [self._total_text(line, total) for line, total in wrong[:_LINES_NAMED]]
         if len(wrong) > _LINES_NAMED:
-            faults.append(tr("More lines are off."))
+            faults.append(tr("Other lines are wrong too."))
         return sentences(
             self._headline(found, has_wrong_lines=bool(wrong)),
             *faults,
@@ -148,7 +148,9 @@ class _Check:
                 "Incomplete: {count:,} blanks to fill.",
                 blanks,
             )
-            disagreement = tr("Full lines disagree: the commonest total is {sum}.", sum=usual)
+            disagreement = tr(
+                "The full lines have different totals. The most common is {sum}.", sum=usual
+            )
             if self.has_target:
                 disagreement = tr("Every line should total {sum}.", sum=usual)
             return sentences(incomplete, disagreement if has_wrong_lines else "")
@@ -158,14 +160,14 @@ class _Check:
             return tr("Semi-magic only: rows and columns total {sum}.", sum=usual)
         if self.has_target:
             return tr("Not magic: every line should total {sum}.", sum=usual)
-        return tr("Not magic: the commonest total is {sum}.", sum=usual)
+        return tr("Not magic: the most common total is {sum}.", sum=usual)
 
     def _repeat_remark(self, is_magic: bool) -> str:
         if not self.repeat:
             return ""
         value = readable(self.repeat.value)
         if is_magic:
-            return tr("But the numbers repeat: {value} is repeated.", value=value)
+            return tr("But {value} appears more than once.", value=value)
         return tr("{value} is repeated.", value=value)
 
     def _distinct(self) -> Finding:
@@ -232,7 +234,10 @@ class _Check:
         if not magic.holds:
             return _not_magic(magic)
         if not normal.holds:
-            return replace(normal, evidence=sentences(tr("It isn't normal."), normal.evidence))
+            return replace(
+                normal,
+                evidence=sentences(tr("It doesn't hold each of 1 to n² once."), normal.evidence),
+            )
         for rows, block in bands(self.grid, self.progress):
             tall = block + self._wrapped_rows(rows, 1)
             wrong: Mask = tall + np.roll(tall, -1, axis=1) != 2 * pair
@@ -272,7 +277,7 @@ class _Check:
             evidence = tr("With each cell squared, every line totals {sum}.", sum=readable(wanted))
             return Finding(True, evidence, lines=(first_row,))
         evidence = sentences(
-            tr("With each cell squared, the lines disagree."),
+            tr("With each cell squared, the lines have different totals."),
             self._total_text(first_row, wanted),
             self._total_text(*wrong[0]),
         )
@@ -290,7 +295,7 @@ class _Check:
 
     def _wrong_total(self, cells: list[Cell], wanted: Number) -> Finding:
         evidence = tr(
-            "At {cells}: {addition}, not {sum}.",
+            "The cells {cells} make {addition}, not {sum}.",
             cells=", ".join(map(position_text, cells)),
             addition=self._addition(cells),
             sum=readable(wanted),

@@ -67,16 +67,14 @@ def _exchange(grid: Grid, totals: LineTotals) -> Repair | None:
     changes = dict(sorted(exchanges[0].items()))
     first, second = changes
     advice = tr(
-        "Exchange {one} at {first} with {other} at {second}, and the square is magic.",
+        "Swap {one} at {first} with {other} at {second}, and the square is magic.",
         one=readable(changes[second]),
         first=position_text(first),
         other=readable(changes[first]),
         second=position_text(second),
     )
     if others := len(exchanges) - 1:
-        also = trn(
-            "{count:,} other exchange works too.", "{count:,} other exchanges work too.", others
-        )
+        also = trn("{count:,} other swap works too.", "{count:,} other swaps work too.", others)
         advice = sentences(advice, also)
     return Repair(changes, advice)
 

@@ -61,7 +61,9 @@ def _unequal_lines(totals: LineTotals, usual: Number | None, diagonals: int) -> 
 def _unequal_squares(grid: Grid, progress: Progress) -> Finding | None:
     if not (found := _unequal_lines(LineTotals(grid, progress, 2), None, diagonals=1)):
         return None
-    evidence = sentences(tr("With each cell squared, the lines disagree."), found.evidence)
+    evidence = sentences(
+        tr("With each cell squared, the lines have different totals."), found.evidence
+    )
     return Finding(False, evidence, lines=found.lines)
 
 

@@ -112,9 +112,9 @@ class _DiagonalWalk(Walkthrough):
                 index, cell, placing(tr("Go up one and right one."), index, cell), "", arrows
             )
         if previous[0] == 0:
-            why = tr("Up and right leaves by the top, so wrap to the last row.")
+            why = tr("Up and right goes off the top, so come back in at the bottom.")
         else:
-            why = tr("Up and right leaves by the right, so wrap to the first column.")
+            why = tr("Up and right goes off the right side, so come back in on the left.")
         return Step(index, cell, placing(why, index, cell), "a", arrows, tried)
 
 
@@ -142,7 +142,7 @@ class SiameseWalk(_DiagonalWalk):
         cell = self._cell(number)
         if tried == (-1, self.order):
             rule, tail = "c", previous
-            why = tr("Up and right leaves by the corner, so step one to the left.")
+            why = tr("Up and right goes off the corner, so step one to the left.")
         else:
             rule, tail = "b", tried
             why = tr(

@@ -211,12 +211,15 @@ def _sum_refusal(spec: NumberSpec, total: Number) -> str | None:
                 third=readable(third),
             )
     if kind == "multiples":
-        return tr("No different multiples of a number from 2 to 12 make the sum {sum}.", **words)
+        return tr(
+            "Different numbers from one times table, 2 to 12, can't make the sum {sum}.", **words
+        )
     if kind == "decimals":
         return tr("Numbers with two decimal places can't make the sum {sum}.", **words)
     if kind == "fractions":
         return tr(
-            "No different fractions with a common denominator up to 40 make the sum {sum}.", **words
+            "Different fractions with a common denominator up to 40 can't make the sum {sum}.",
+            **words,
         )
     return tr("Whole numbers can't make the sum {sum}.", **words)
 

@@ -137,10 +137,10 @@ class Grade(NamedTuple):
     keeps_a_line: bool = False  # Whether one line stays full, to show the sum.
 
 
-_CENTRE = N_("At some point you must use that the centre is a third of the sum.")
+_CENTRE = N_("At some point you need to know that the centre is a third of the sum.")
 _FOURS = N_(
-    "At some point you must use that the corners, the middle four, or the middles of two opposite "
-    "sides also make the sum."
+    "At some point you need to know that the corners, the middle four, or the middles of "
+    "two opposite sides also make the sum."
 )
 _THREE_LINES = N_("At some point you must combine three lines that have two blanks each.")
 _SEVERAL_LINES = N_("At some point you must combine three or five lines that have two blanks each.")
@@ -174,6 +174,6 @@ def level_reasoning(order: int, level: str, kind: str = "normal") -> str:
     """Say, translated, what reasoning the puzzles of this order (3 to 6), level and kind need.
 
     >>> level_reasoning(3, "medium", "whole")
-    'At some point you must use that the centre is a third of the sum.'
+    'At some point you need to know that the centre is a third of the sum.'
     """
     return translate(grade_of(order, level, kind).reasoning)

@@ -187,7 +187,7 @@ def require_possible(request: PuzzleRequest) -> None:
         clues,
         0,
         order**2 - 1,
-        N_("To leave a blank, the clues must number from {low:,} to {high:,}, not {value}."),
+        N_("To leave a blank, there must be from {low:,} to {high:,} clues, not {value}."),
     )
     if clues > most_clues(order, level, kind):
         raise InputError(

@@ -22,7 +22,7 @@ _GROUP_TOTALS = N_("The cells {cells} total {sum}, not {wanted}.")
 _IMPLIED_IN_ORDER_4 = N_("In order 4, the cells {cells} also have the magic sum.")
 _BROKEN_DIAGONAL = N_("In a pandiagonal square, the broken diagonal {cells} has the magic sum.")
 _OPPOSITE = N_("In an associative square, {cells} total the same as every other opposite pair.")
-_CENTRE = N_("In an associative square, the centre {cells} is the mean of all the numbers.")
+_CENTRE = N_("In an associative square, the centre {cells} is the average of all the numbers.")
 _BLOCK = N_("In a most-perfect square, {cells} total the same as every other 2 × 2 block.")
 _HALF_APART = N_(
     "In a most-perfect square, {cells} total the same as every other pair half a diagonal apart."

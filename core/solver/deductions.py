@@ -192,7 +192,7 @@ def last_in_required(position: Position) -> Deduction | None:
         if len(group.blanks) == 1:
             value, where = simplest(position.need(group)), group.constraint.rule_text()
             conclusion = tr(
-                "That is {total}. Less the {filled} that is there, the blank is {value}.",
+                "That is {total}. Take away the {filled} that is there, and the blank is {value}.",
                 total=readable(group.filled + value),
                 filled=readable(group.filled),
                 value=readable(value),

@@ -54,7 +54,9 @@ def hint(
             "No short rule applies. At {cell}, every number but {value} leads to a dead end."
         )
     else:
-        template = N_("No simple rule forces a cell. {value} at {cell} is a choice that works out.")
+        template = N_(
+            "No simple rule decides a cell. {value} at {cell} is a choice that works out."
+        )
     if forced or outcome.verdict is Verdict.ONE:
         plain = N_("Try each choice at A and carry on. Every number but {value} gets you stuck.")
     else:

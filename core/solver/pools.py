@@ -86,6 +86,11 @@ def parse_choice(text: str) -> Choice | None:
                 names=", ".join(NAMED_CHOICES),
             )
         )
+    return parse_steps_or_list(text)
+
+
+def parse_steps_or_list(text: str) -> Choice:
+    """Read FIRST:STEP or a list. Raises InputError for anything else."""
     first, colon, step = text.partition(":")
     if colon:
         return Progression(typed_number(first), typed_number(step))
@@ -114,7 +119,7 @@ def resolve(square: Square, choice: Choice | None, total: Number | None) -> Pool
         return Pool(
             None,
             total,
-            tr("Any numbers are allowed, as what is given doesn't fit 1 to {last}.", last=count),
+            tr("Any numbers are allowed, because 1 to {last} can't work here.", last=count),
         )
     if isinstance(choice, AnyNumbers):
         return Pool(None, total, tr("Any numbers are allowed."))
@@ -122,7 +127,7 @@ def resolve(square: Square, choice: Choice | None, total: Number | None) -> Pool
         return Pool(None, total, tr("Allowed numbers: different primes."), choice)
     if isinstance(choice, PositiveNumbers):
         description = (
-            tr("The blanks take different positive whole numbers, unlike any clue.")
+            tr("The blanks take different positive whole numbers that aren't among the clues.")
             if choice.clues_may_repeat
             else tr("Allowed numbers: different positive whole numbers.")
         )
@@ -205,7 +210,10 @@ class Scale(NamedTuple):
         wholes = [int(self.whole(number)) for number in numbers]
         if max(wholes) > MAX_SPAN:
             raise InputError(
-                tr("The listed numbers may span at most 10¹⁷ times the step that they share.")
+                tr(
+                    "The listed numbers are too far apart. The limit is 10¹⁷ times the step that "
+                    "they share."
+                )
             )
         return wholes
 

@@ -118,15 +118,19 @@ class Outcome:
 
     def _headline(self) -> str:
         if self.freedom:
-            return tr("Infinitely many solutions. Free choices: {freedom}.", freedom=self.freedom)
+            return tr(
+                "There are infinitely many solutions. Numbers that you can choose freely: "
+                "{freedom}.",
+                freedom=self.freedom,
+            )
         if self.verdict is Verdict.SEVERAL and self.is_final:
             return trn("{count:,} solution.", "{count:,} solutions.", self.count)
         return {
             Verdict.NONE: tr("No solution."),
             Verdict.ONE: tr("Exactly one solution."),
             Verdict.SEVERAL: tr("Several solutions: at least {count:,}.", count=self.count),
-            Verdict.AT_LEAST_ONE: tr("A solution. It may not be the only one."),
-            Verdict.UNDECIDED: tr("Undecided: time ran out with no solution found or ruled out."),
+            Verdict.AT_LEAST_ONE: tr("Here is a solution. It may not be the only one."),
+            Verdict.UNDECIDED: tr("Time ran out, so it isn't known whether there is a solution."),
         }[self.verdict]
 
 
@@ -175,7 +179,7 @@ def solve(
     if position.pool.numbers or count_all or not outcome.count or not _suits_positive(position):
         return outcome
     description = tr(
-        "Different positive whole numbers are used, as what is given doesn't fit 1 to {last}.",
+        "Different positive whole numbers are used, because 1 to {last} can't work here.",
         last=square.order**2,
     )
     try:
@@ -228,7 +232,9 @@ def each_solution(
             return _stream(search, deadline, progress)
         _run(search, 1, DEFAULT_SECONDS if seconds is None else seconds, progress)
         if not search.count:
-            raise InputError(tr("The magic sum has no limit, so a list would never end. Give one."))
+            raise InputError(
+                tr("The magic sum has no limit, so a list would never end. Choose a magic sum.")
+            )
     elif not outcome.freedom:
         return iter(outcome.solutions)
     raise InputError(
@@ -315,7 +321,7 @@ def _without_search(position: Position, keep: int, progress: Progress) -> Outcom
         return Outcome(pool, [position.square], 1, count_up_to_symmetry=1)
     system = LinearSystem(position)
     if not system.is_consistent:
-        return Outcome(pool, reason=tr("The lines' sums contradict each other."))
+        return Outcome(pool, reason=tr("The lines can't all have the right sum at once."))
     if pool.numbers or pool.positive:
         return None
     random = SeededRandom(0)

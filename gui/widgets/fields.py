@@ -7,13 +7,15 @@ from PySide6.QtCore import QLocale, QSignalBlocker, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QValidator
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSlider, QSpinBox
 
-from magicknight.core.errors import InputError, require_range
-from magicknight.core.text import tr
+from magicknight.core.errors import InputError, require_within
+from magicknight.core.text import N_, tr
 from magicknight.core.typed_numbers import typed_count
 from magicknight.gui.widgets.labels import Paragraph
 
 T = TypeVar("T")
 TYPING_PAUSE_MS = 600
+_TOO_SMALL = N_("{value} is too small. Type a number from {low:,} to {high:,}.")
+_TOO_LARGE = N_("{value} is too large. Type a number from {low:,} to {high:,}.")
 # A slider over the whole range would pass over most n. It ends at the first of these that holds n.
 _ENDS = (60, 120, 250, 500, 1000, 5000, 50_000)
 _COUNTED_TWICE = QSize(18, 0)  # Fusion and the style sheet each add room for a spin box's arrows.
@@ -62,10 +64,9 @@ class NumberBox(QSpinBox):
     rejected = Signal(str)
     accepted = Signal()
 
-    def __init__(self, subject: str, low: int, high: int) -> None:
+    def __init__(self, name: str, low: int, high: int) -> None:
         super().__init__()
-        self._subject = subject
-        self.setAccessibleName(subject)
+        self.setAccessibleName(name)
         self.setLocale(QLocale.c())
         self.setRange(low, high)
         self.setKeyboardTracking(False)
@@ -112,7 +113,9 @@ class NumberBox(QSpinBox):
 
     def _fault(self, text: str) -> str:
         try:
-            require_range(self._subject, _parse(text), self.minimum(), self.maximum())
+            value = _parse(text)
+            complaint = _TOO_SMALL if value < self.minimum() else _TOO_LARGE
+            require_within(value, self.minimum(), self.maximum(), complaint)
         except InputError as error:
             return str(error)
         return ""

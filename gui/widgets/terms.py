@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from magicknight.core.text import N_, translate
 
-ORDER = N_("The number of rows, which is also the number of columns")
+ORDER = N_("The order is the size of the square: the number of rows, and of columns")
 MAGIC_SUM = N_("The magic sum is the total of each row, column and diagonal")
 METHOD = N_("The rule by which the numbers are placed")
 SEED = N_("A number that picks one variation. The same seed always gives the same square")
@@ -15,7 +15,7 @@ STEP = N_("The difference between each number and the next")
 LEVEL = N_("How much reasoning the puzzle needs")
 KIND = N_("The kind of numbers that the puzzle uses")
 CLUE = N_("A clue is a number that is given at the start")
-LEGS = N_("The piece jumps a squares one way, and b squares at a right angle to that")
+LEGS = N_("The piece jumps a squares one way, and then b squares to the side")
 WAVE = N_("The search spreads in waves. A wave is all the squares that need one move more")
 QUEUE = N_("The queue holds the squares that have been found, and wait for their turn")
 

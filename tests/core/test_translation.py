@@ -8,7 +8,7 @@ import pytest
 
 from build_spec.messages import MARKERS, extract_messages
 from magicknight.core import text
-from magicknight.core.errors import InputError, require_range
+from magicknight.core.errors import InputError
 from magicknight.core.formats.reading.read import read_file, read_text
 from magicknight.core.formats.writing.options import DELIMITER_TITLES
 from magicknight.core.grid import SQUARE_AXES
@@ -121,7 +121,6 @@ def quantities():
 
 
 def limits():
-    yield complaint(require_range, "n", 0, 1, 9)
     yield from (complaint(ConstructedSquare, order) for order in (0, 2))
     yield from (complaint(ConstructedSquare, 7, name) for name in ("lux", "most-perfect"))
     yield complaint(ConstructedSquare, 3, first=10**400)

@@ -58,11 +58,11 @@ def test_lists(text, numbers):
 @pytest.mark.parametrize(
     ("read", "text", "advice"),
     [
-        (read_value, "120 150 180", "write 120150180"),
-        (read_value, "120,150,180", "write 120150180"),
-        (read_value, "120\u00a0150\u00a0180", "write 120150180"),
+        (read_value, "120 150 180", "Write 120150180"),
+        (read_value, "120,150,180", "Write 120150180"),
+        (read_value, "120\u00a0150\u00a0180", "Write 120150180"),
         (read_value, "1,600", "Write 1600"),
-        (read_piece, "1,234,567", "write 1234567"),
+        (read_piece, "1,234,567", "Write 1234567"),
         (read_piece, "1,234\t5", "Write 1234"),
         (typed_whole, "1.000", "Write 1000"),
         (parse_choice, "1,600; 2", "Write 1600"),

@@ -46,8 +46,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         "size",
         metavar="N",
         type=_sizes,
-        help="2 to 5,000 (with --move, to 10^18), a range such as 2..40, a rectangle such as 5x8, "
-        "or endless",
+        help="the board size: 2 to 5,000 (with --move, to 10^18), a range such as 2..40, "
+        "a rectangle such as 5x8, or endless",
     )
     knight_board.add_arguments(parser)
     add(

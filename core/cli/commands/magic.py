@@ -18,12 +18,12 @@ SUMMARY = "print a magic square"
 
 def add_arguments(parser: ArgumentParser) -> None:
     add, number = parser.add_argument, explained(typed_unambiguous)
-    add("order", metavar="N", type=whole, help="1, or 3 to 1,000,000")
+    add("order", metavar="N", type=whole, help="the order (size): 1, or 3 to 1,000,000")
     add("--method", metavar="NAME", help=", ".join(METHODS))
     add("--seed", type=whole, help="another square of the same kind")
-    add("--mirror", action="store_true", help="exchange left and right, before rotating")
+    add("--mirror", action="store_true", help="swap left and right, before rotating")
     add("--rotate", type=whole, choices=(0, 90, 180, 270), default=0, help="degrees clockwise")
-    add("--complement", action="store_true", help="exchange the smallest and largest numbers")
+    add("--complement", action="store_true", help="swap the smallest and largest numbers")
     add("--first", type=number, help="the first number (default 1)")
     add("--step", type=number, help="from each number to the next (default 1)")
     add("--sum", type=number, help="find a first number and step that give this magic sum")

@@ -17,7 +17,7 @@ SUMMARY = "make a puzzle with exactly one solution"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("order", metavar="N", type=whole, help="3 to 6")
+    parser.add_argument("order", metavar="N", type=whole, help="the order (size): 3 to 6")
     parser.add_argument("--seed", type=whole, help="the same seed gives the same puzzle")
     parser.add_argument("--level", choices=LEVELS, default="medium", help="default %(default)s")
     parser.add_argument(

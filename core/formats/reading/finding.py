@@ -33,7 +33,7 @@ from magicknight.core.magic.square import require_own_order
 from magicknight.core.notation import is_word
 from magicknight.core.numbers import Number
 from magicknight.core.progress import Progress
-from magicknight.core.text import shorten, tr
+from magicknight.core.text import sentences, shorten, tr
 
 _LARGEST_TRIED = 100
 _DEEPEST_CUT = 6
@@ -178,8 +178,8 @@ def _add_pieces(found: _Found, block: CellBlock, progress: Progress, depth: int)
                 found.strays.extend(parts)
                 continue
             line = block.sheet.records[piece.rows[0]].line
-            message = tr("The square from line {line}: {message}", line=line, message=error)
-            errors.append(ShapeError(message, error.guess))
+            which = tr("The square that starts on line {line} can't be read.", line=line)
+            errors.append(ShapeError(sentences(which, str(error)), error.guess))
         if errors and (found.squares or len(errors) > 2):
             raise errors[0]
     if errors:

@@ -88,8 +88,8 @@ def not_square(block: CellBlock) -> ShapeError:
         if kinds.strip(EMPTY) and (len(kinds) < width or kinds[width:].strip(EMPTY)):
             return ShapeError(
                 trn(
-                    "line {line} has {count:,} value where the others have {width:,}",
-                    "line {line} has {count:,} values where the others have {width:,}",
+                    "Line {line} has {count:,} value where the others have {width:,}.",
+                    "Line {line} has {count:,} values where the others have {width:,}.",
                     len(kinds),
                     line=block.sheet.records[row].line,
                     width=width,
@@ -97,7 +97,7 @@ def not_square(block: CellBlock) -> ShapeError:
             )
     return ShapeError(
         tr(
-            "{rows:,} × {columns:,} (rows × columns) is not a square",
+            "A grid of {rows:,} × {columns:,} (rows × columns) is not a square.",
             rows=block.height,
             columns=block.width,
         )
@@ -396,8 +396,8 @@ def _among_empty(body: CellBlock, core: CellBlock, is_titled: bool) -> CellBlock
         return square
     raise ShapeError(
         tr(
-            "It is ambiguous which of the empty cells in lines {first} to {last} belong to the "
-            "square. Remove those around it, or mark its blanks with ?.",
+            "It isn't clear which of the empty cells in lines {first} to {last} belong to the "
+            "square. Remove those around it, or put a ? in each of its blanks.",
             first=body.sheet.records[body.rows[0]].line,
             last=body.sheet.records[body.rows[-1]].line,
         ),

@@ -175,17 +175,13 @@ def _read_squares(sheets: list[Sheet], progress: Progress, options: ReadOptions)
     reading = read_values(blocks, progress, options)
     names = sheet_names(sheets)
     notes = [
-        tr(
-            "Skipped sheet {name} ({cause}).",
-            name=shorten(names[place]),
-            cause=str(error).removesuffix("."),
-        )
+        sentences(tr("The sheet {name} was skipped.", name=shorten(names[place])), str(error))
         for place, error in failures.items()
         if numbers[place] > 1
     ]
     if not options.sheet:
         hidden = (shorten(sheet.name) for sheet in sheets if sheet.is_hidden and sheet.written)
-        notes += [tr("Skipped the hidden sheet {name}.", name=name) for name in hidden]
+        notes += [tr("The hidden sheet {name} was skipped.", name=name) for name in hidden]
     is_part = _leaves_cells_out(blocks, sheets)
     marked = blocks[0].region if is_part else None
     cells_note = partial(_cells_text, found, names)
@@ -196,9 +192,9 @@ def _read_squares(sheets: list[Sheet], progress: Progress, options: ReadOptions)
     choice = Choice(sheets, next(iter(found)), marked, cells_note) if marked else None
     if not all(block.is_square for block in blocks):
         layout.append(
-            tr("Read the list as a square, row by row.")
+            tr("The list was read as a square, row by row.")
             if len(blocks) == 1
-            else tr("Read each line as a square.")
+            else tr("Each line was read as a square.")
         )
     return reading._replace(
         note=sentences(*layout, *notes[:_MOST_NAMED], reading.note),

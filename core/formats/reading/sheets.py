@@ -156,7 +156,7 @@ def parse_cells(name: str) -> Region:
     """
     ends = [_CELL_NAME.fullmatch(end.strip()) for end in name.split(":", 1)]
     if not all(ends):
-        raise InputError(tr("'{text}' is not a range of cells, such as B2:D4", text=shorten(name)))
+        raise InputError(tr("'{text}' is not a range of cells, such as B2:D4.", text=shorten(name)))
     rows = [int(end[2]) - 1 for end in ends if end]
     columns = [column_index(end[1]) for end in ends if end]
     return Region(range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1))

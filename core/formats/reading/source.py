@@ -45,9 +45,9 @@ def _failure_text(path: Path, error: OSError) -> str:
     if path.is_dir():  # Windows reports a folder as a refused permission.
         return tr("Can't read {path}: it is a folder.", path=path)
     if isinstance(error, FileNotFoundError):
-        return tr("Can't read {path}: no such file or directory.", path=path)
+        return tr("Can't read {path}: there is no such file.", path=path)
     if isinstance(error, PermissionError):
-        return tr("Can't read {path}: permission denied.", path=path)
+        return tr("Can't read {path}: you don't have permission.", path=path)
     return tr(
         "Can't read {path}. The system says: {message}.", path=path, message=error.strerror or error
     )
@@ -65,7 +65,7 @@ def watched(stream: BinaryIO, size: int, progress: Progress) -> io.BufferedReade
 def require_size(size: int) -> None:
     if size > MAX_BYTES:
         raise InputError(
-            tr("The input is larger than the limit of {limit}.", limit=size_text(MAX_BYTES))
+            tr("This is too much to read. The limit is {limit}.", limit=size_text(MAX_BYTES))
         )
 
 
@@ -96,7 +96,7 @@ def decode(stream: io.BufferedReader) -> TextIO:
     head = stream.peek().removesuffix(b"\x1a")  # With which DOS ends a text file.
     encoding = chardet.detect(head, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
     if not encoding:
-        raise InputError(tr("This is binary data, not text."))
+        raise InputError(tr("This is not text, so it can't be read."))
     return io.TextIOWrapper(stream, encoding, "replace")
 
 
@@ -105,8 +105,8 @@ def text_lines(text: TextIO) -> Iterator[TextLine]:
         if len(line) > MAX_LINE_LENGTH:
             raise InputError(
                 trn(
-                    "line {line} is longer than {count:,} character",
-                    "line {line} is longer than {count:,} characters",
+                    "Line {line} is longer than {count:,} character.",
+                    "Line {line} is longer than {count:,} characters.",
                     MAX_LINE_LENGTH,
                     line=number,
                 )
@@ -136,7 +136,7 @@ def sample(lines: Iterator[TextLine]) -> list[TextLine]:
 def too_large(line: int) -> InputError:
     return InputError(
         tr(
-            "line {line}: too large. A square can be read up to order {limit:,}.",
+            "The square is too large at line {line}. A square can be read up to order {limit:,}.",
             line=line,
             limit=MAX_OWN_ORDER,
         )

@@ -145,7 +145,7 @@ def _fields(number: int, text: str, delimiter: str) -> list[str]:
         ]
     except (csv.Error, ValueError):
         raise InputError(
-            tr("line {line} can't be split into values: check its quotation marks", line=number)
+            tr("Line {line} can't be split into values. Check its quotation marks.", line=number)
         ) from None
 
 

@@ -111,13 +111,16 @@ def _with_place(error: InputError, block: CellBlock, row: int, column: int) -> s
     if not sheet.name:
         line = sheet.records[row].line
         place = sheet.origin[1] + column + 1
-        return tr("line {line}, value {place}: {message}", line=line, place=place, message=error)
+        return sentences(str(error), tr("See line {line}, value {place}.", line=line, place=place))
     cell = sheet.origin[0] + row, sheet.origin[1] + column
+    if cell not in sheet.faults:
+        where = tr("See cell {cell} of sheet '{sheet}'.", cell=cell_name(cell), sheet=sheet.name)
+        return sentences(str(error), where)
     return tr(
         "Cell {cell} of sheet '{sheet}' holds no number: {content}.",
         cell=cell_name(cell),
         sheet=sheet.name,
-        content=sheet.faults.get(cell, error),
+        content=sheet.faults[cell],
     )
 
 
@@ -153,7 +156,7 @@ def _with_likelier_mark(
         raise AmbiguousInput(_doubt_text(notation, parse), others)
     other: DecimalMark = "comma" if chosen == "point" else "point"
     note = tr(
-        "Read {text} as {value}, not {other}.",
+        "{text} was read as {value}, not {other}.",
         text=field,
         value=values[chosen],
         other=values[other],

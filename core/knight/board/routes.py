@@ -123,10 +123,10 @@ class Exploration:
         if trip.board.is_blocked(trip.goal):
             return tr("The goal is a blocked square.")
         if not trip.fitting_moves:
-            return tr("The piece is too long to make any move on this board.")
+            return tr("The piece jumps too far to make any move on this board.")
         confinement = trn(
-            "The piece is confined to {count:,} square.",
-            "The piece is confined to {count:,} squares.",
+            "The piece can reach only {count:,} square.",
+            "The piece can reach only {count:,} squares.",
             self.reached,
         )
         if reason := _divisor_obstacle(trip.a, trip.b, trip.start, trip.goal):
@@ -144,8 +144,8 @@ class Exploration:
             reason = tr("The edges would keep the piece from the goal even with no square blocked.")
             return sentences(reason, confinement)
         return trn(
-            "The edges confine the piece to {count:,} square, and that is not the goal.",
-            "The edges confine the piece to {count:,} squares, and the goal is not among them.",
+            "The edges keep the piece to {count:,} square, and that is not the goal.",
+            "The edges keep the piece to {count:,} squares, and the goal is not among them.",
             self.reached,
         )
 

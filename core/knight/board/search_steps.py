@@ -226,8 +226,8 @@ class QueueSteps(SearchSteps):
 
     def _dead_end_text(self) -> str:
         return tr(
-            "The queue has run dry, and the goal was never reached. There is no route: the "
-            "answer is −1."
+            "The queue is empty, and the goal was never reached. There is no route: the answer is "
+            "−1."
         )
 
 
@@ -246,8 +246,8 @@ def _way_back_text(found: Exploration, traced: int, name: SquareNamer) -> str:
         (row, column) for row, column in found.route[distance : distance + 2].tolist()
     )
     stepping = tr(
-        "The way back: from {later}, go to a neighbour whose distance is one less: {earlier}, "
-        "at {distance:,}.",
+        "Go back from {later} to a neighbour whose distance is one less: {earlier}, at "
+        "{distance:,}.",
         later=name(later),
         earlier=name(earlier),
         distance=distance,

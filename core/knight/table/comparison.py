@@ -107,10 +107,10 @@ class TableComparison(Differences):
         if (mark := self._no_route_mark()) is not None:
             self._answers = np.where(given.cells == mark, UNREACHABLE, given.cells)
             notes.append(
-                tr("Took empty cells to mean no route (-1).")
+                tr("Empty cells were read as no route (-1).")
                 if mark == EMPTY
                 else tr(
-                    "Took “{mark}” to mean no route (-1).", mark=shorten(given.codes.text(mark), 24)
+                    "“{mark}” was read as no route (-1).", mark=shorten(given.codes.text(mark), 24)
                 )
             )
         super().__init__(self._answers != self.right, notes)
@@ -173,7 +173,9 @@ class TableComparison(Differences):
                 size=size,
             )
         if ((answers != answers.T) & is_given & is_given.T).any():
-            return tr("Yours differs from its transpose, but (a, b) and (b, a) are the same piece.")
+            return tr(
+                "Yours has different answers for (a, b) and (b, a), but they are the same piece."
+            )
         return ""
 
     def _other_size(self, progress: Progress) -> int | None:

@@ -31,7 +31,7 @@ EMPTY = -1  # In a numbered grid, a square that has no number.
 class FaultKind(Enum):
     """Each has its sentence. {square} and {other} are the first and last of a fault's squares."""
 
-    ILLEGAL_MOVE = N_("{before} at {square} to {number} at {other} is not a move of this piece.")
+    ILLEGAL_MOVE = N_("This piece can't jump from {before} at {square} to {number} at {other}.")
     REPEATED_SQUARE = N_("{square} is visited again, as number {number}.")
     BLOCKED_SQUARE = N_("Number {number} is on {square}, which is blocked.")
     OFF_THE_BOARD = N_("Number {number} is on {square}, which is off the board.")
@@ -40,7 +40,7 @@ class FaultKind(Enum):
     MISSED_SQUARE = N_("{square} is never visited.")
 
 
-_NOT_A_KNIGHTS_MOVE = N_("{before} at {square} to {number} at {other} is not a knight's move.")
+_NOT_A_KNIGHTS_MOVE = N_("A knight can't jump from {before} at {square} to {number} at {other}.")
 
 
 @dataclass(frozen=True, eq=False)

@@ -48,7 +48,7 @@ class TourOutcome:
             verdict = tr("There is no closed tour.") if closed else tr("There is no tour.")
             return sentences(verdict, self.reason.text(name))
         if self.tour is None:
-            return tr("Undecided: the time ran out before a tour was found or ruled out.")
+            return tr("Time ran out, so it isn't known whether there is a tour.")
         if self.is_only:
             return tr("This is the only tour.")
         return tr("Found a closed tour.") if self.tour.is_closed else tr("Found an open tour.")
@@ -164,7 +164,7 @@ def _require_searchable(question: TourQuestion) -> None:
     if question.board.rows * question.board.columns > MAX_SEARCHED_SQUARES:
         raise InputError(
             tr(
-                "With blocked squares, or another piece than the ordinary knight, a tour's board "
+                "With blocked squares, or with any piece but the ordinary knight, a tour's board "
                 "can have up to {limit:,} squares.",
                 limit=MAX_SEARCHED_SQUARES,
             )

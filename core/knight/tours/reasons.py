@@ -31,7 +31,7 @@ class Reason:
         return sentences(*(translate(part, **names, **self.counts) for part in self.wording))
 
 
-SEARCHED = Reason((N_("A complete search has ruled out every way."),))
+SEARCHED = Reason((N_("Every way was tried, and none works."),))
 
 
 def board_obstacle(question: TourQuestion) -> Reason | None:
@@ -49,7 +49,7 @@ def board_obstacle(question: TourQuestion) -> Reason | None:
     if start and start == end:
         return Reason((N_("The start can't be visited again as the goal."),), _listed(start))
     if not question.trip().fitting_moves:
-        return Reason((N_("The piece is too long to make any move on this board."),))
+        return Reason((N_("The piece jumps too far to make any move on this board."),))
     is_free = question.free_squares()
     is_even = np.equal.outer(np.arange(board.rows) % 2, np.arange(board.columns) % 2)
     even = int(np.count_nonzero(is_free & is_even))
@@ -90,16 +90,22 @@ def _colour_obstacle(
     tally = N_("The squares to visit are {more:,} of one colour and {fewer:,} of the other.")
     ends = question.given_ends
     if question.closed and more > fewer:
-        rule = N_("A closed tour needs equally many of each.")
+        rule = N_("A closed tour needs the same number of each.")
         return Reason((premise, tally, rule), counts=counts)
     if more > fewer + 1:
         rule = N_("In a tour they can differ by one at most.")
         return Reason((premise, tally, rule), counts=counts)
     if more > fewer and (wrong := [end for end in ends if not is_commoner[end]]):
-        rule = N_("So a tour starts and ends on the commoner colour, which {square} is not.")
+        rule = N_(
+            "So a tour starts and ends on the colour with more squares, but {square} has the "
+            "other colour."
+        )
         return Reason((premise, tally, rule), _listed(wrong[0]), {"square": wrong[0]}, counts)
     if more == fewer and len(ends) == 2 and is_commoner[ends[0]] == is_commoner[ends[1]]:
-        rule = N_("So a tour ends on the other colour than it starts, but {squares} are alike.")
+        rule = N_(
+            "So a tour starts on one colour and ends on the other, but {squares} have the "
+            "same colour."
+        )
         return Reason((premise, tally, rule), _listed(*ends), {"squares": _listed(*ends)}, counts)
     return None
 

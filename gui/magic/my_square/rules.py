@@ -12,7 +12,7 @@ from magicknight.core.solver.constraints import REQUIREMENTS, requirement_titles
 from magicknight.core.solver.pools import (
     NAMED_CHOICES,
     Choice,
-    parse_choice,
+    parse_steps_or_list,
 )
 from magicknight.core.solver.solve import DEFAULT_SECONDS
 from magicknight.core.text import N_, tr
@@ -69,7 +69,9 @@ class Rules:
     def parse(self) -> tuple[Choice | None, Number | None]:
         """Return the numbers and the sum as the solver takes them. Raises InputError."""
         total = read_value(self.total)
-        return parse_choice(CHOICE_NAMES.get(self.fill, self.numbers)), total
+        if self.fill is Fill.LISTED:
+            return parse_steps_or_list(self.numbers), total
+        return NAMED_CHOICES[CHOICE_NAMES[self.fill]], total
 
     def instruction(self) -> str:
         """Word the rules for a pupil, where a game can't. Raises InputError."""

@@ -66,7 +66,7 @@ def test_answers(knight, words, code, output):
         ("3x8 --move 1,2 --from 3,0", 2, "start's row must be from 0 to 2"),
         ("8 --move 1,2 --blocked gap", 2, "map is 2x4, but the board is 8x8"),
         ("8 --move 1,2 --blocked missing", 2, "no such file"),
-        ("2x3 --move 1,2 --blocked stray", 2, "Line 2, column 2"),
+        ("2x3 --move 1,2 --blocked stray", 2, "line 2, column 2"),
     ],
 )
 def test_refusals(knight, words, code, message):

@@ -61,7 +61,7 @@ def test_output(run, command, code, output):
         ("magic 2", "no magic square of order 2"),
         ("magic seven", "'seven' is not a number"),
         ("magic 3.5", "not a whole number"),
-        ("magic 8 --method lux", "covers orders 6, 10, 14"),
+        ("magic 8 --method lux", "only for orders 6, 10, 14"),
         ("magic 3 --method odd", "Choose from siamese"),
         ("magic 3 --sum 16", "nearest to 16 are 15 and 18"),
         ("magic 3 -o missing/out.csv", "folder doesn't exist"),

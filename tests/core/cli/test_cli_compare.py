@@ -14,7 +14,7 @@ HEADER = "a,b,given,right\n"
         ("4", "3 2 3\n2 -1 -1\n3 -1 1", 0, HEADER, ""),
         ("4", "3 2 3 2 inf inf 3 inf 1", 0, HEADER, "single line"),
         ("4", "3 2 3\n2 4 -1\n3 -1 oops", 1, HEADER + "2,2,4,-1\n3,3,oops,1\n", ""),
-        ("4", "3 2 3\n2 -1 -1\n3 -1", 1, HEADER + "3,3,,1\n", "truncated"),
+        ("4", "3 2 3\n2 -1 -1\n3 -1", 1, HEADER + "3,3,,1\n", "cut short"),
         ("5", "3 2 3\n2 -1 -1\n3 -1 1", 2, "", "for N = 4"),
         ("4 --move 1,2", "1", 2, "", "whole table"),
         ("2..4", "1", 2, "", "whole table"),

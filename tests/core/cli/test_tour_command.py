@@ -93,12 +93,12 @@ def test_answers(cli, words, code, output):
 @pytest.mark.parametrize(
     ("words", "said"),
     [
-        ("tour-with-a-slip.txt", "11 at (3, 1) to 12 at (2, 0) is not a knight's move"),
+        ("tour-with-a-slip.txt", "knight can't jump from 11 at (3, 1) to 12 at (2, 0)"),
         ("tour-with-a-slip.txt --chess", "11 at b2 to 12 at a3"),
         ("tour-with-ranks.txt --closed", "doesn't end one move from its start"),
         ("tour-with-ranks.txt --from 4,0", "It starts at (2, 2)"),
         ("tour-with-ranks.txt --from a1", "It starts at c3"),
-        ("tour-with-ranks.txt --move zebra", "not a move of this piece"),
+        ("tour-with-ranks.txt --move zebra", "This piece can't jump"),
         ("tour-as-moves.txt 6", "(0, 0) is never visited"),
     ],
 )
@@ -112,9 +112,9 @@ def test_a_check_that_fails(cli, words, said):
     ("words", "code", "said"),
     [
         ("tour 5 --closed", 1, "13 of one colour and 12"),
-        ("tour 8 --move giraffe --time-limit 0.000001", 3, "Undecided"),
+        ("tour 8 --move giraffe --time-limit 0.000001", 3, "Time ran out"),
         ("tour 8 --count --time-limit 0.01", 3, "not finished"),
-        ("tour 5 --from b1", 1, "which b1 is not"),
+        ("tour 5 --from b1", 1, "b1 has the other colour"),
         ("tour", 2, "Give the board"),
         ("tour 0", 2, "from 1 to 5,000"),
         ("tour 5 --from 5,0", 2, "from 0 to 4"),
@@ -136,7 +136,7 @@ def test_no_result(cli, words, code, said):
 
 
 def test_a_map_says_how_it_was_read(cli):
-    assert "Taken as blocked: 'X'" in cli("tour --blocked marked")[2]
+    assert "read as blocked squares: 'X'" in cli("tour --blocked marked")[2]
     assert cli("tour --blocked ring")[2] == ""
 
 

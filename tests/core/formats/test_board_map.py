@@ -68,11 +68,14 @@ def test_letters_set_the_ends_and_the_note_says_what_each_sign_was_taken_for():
     drawn = read_map_file(TOURS / "map-with-ends.txt")
     assert (drawn.start, drawn.goal) == ((4, 1), (0, 6))
     assert drawn.note == (
-        "The first line was taken as the size. Taken as blocked: '*'. Taken as free: '.'. "
-        "Taken as the start: 'K'. Taken as the goal: 'H'."
+        "The first line was taken as the size. These signs were read as blocked squares: '*'. These signs were read as free squares: '.'. "
+        "This sign was read as the start: 'K'. This sign was read as the goal: 'H'."
     )
     assert read_map("S,,\n,X,G")[1:3] == ((0, 0), (1, 2))
-    assert read_map("X,,\n,,X").note == "Empty cells were taken as free. Taken as blocked: 'X'."
+    assert (
+        read_map("X,,\n,,X").note
+        == "Empty cells were taken as free. These signs were read as blocked squares: 'X'."
+    )
 
 
 @pytest.mark.parametrize(
@@ -81,7 +84,7 @@ def test_letters_set_the_ends_and_the_note_says_what_each_sign_was_taken_for():
         ("3 3\n#..\n..#", "size as '3 3', but the map is 2 × 3"),
         ("S.K\n...", "several starts: 'S', 'K'"),
         ("G..\n..G", "several goals: 'G'"),
-        ("[[0, 0],\n [0, 2]]", "Line 2, column 6: '2'"),
+        ("[[0, 0],\n [0, 2]]", "'2' is neither .* line 2, column 6"),
         ("[[0, 0],\n [0]]", "Line 2 has 1 square"),
         ("[]", "empty"),
         ("8 8", "empty"),

@@ -26,7 +26,7 @@ def test_a_square_of_fractions_is_magic(order, complement):
 
 
 def test_a_sum_that_the_given_numbers_miss_is_refused():
-    with pytest.raises(InputError, match="no different numbers"):
+    with pytest.raises(InputError, match="different numbers can't"):
         numbers_for_sum(3, 7, Fraction(1, 2), Fraction(1, 4))
 
 

@@ -131,13 +131,13 @@ def test_puzzles_and_notations(text, rows):
         ("1 2\n3 9^999", "more than 400 digits"),
         ("1 2\n3 0^-1", "divides by zero"),
         ("4\n8 1 6\n3 5 7\n4 9 2", "A2:C4 may be a square, but A1 has other numbers"),
-        ("S,1,6\n3,5,7\n4,9,2", "line 1, value 1: 'S'"),
-        ("8,1,6\n3,5,7\nSix,,2", "line 3, value 1: 'Six'"),
+        ("S,1,6\n3,5,7\n4,9,2", "'S' is not a number. See line 1, value 1"),
+        ("8,1,6\n3,5,7\nSix,,2", "'Six' is not a number. See line 3, value 1"),
         ("1,2\n3,1/0", "divides by zero"),
         ("1,2\n3,3/10/2026", "looks like a date"),
-        ("1,234;2\n3;4", "line 1, value 1: '1,234' is ambiguous"),
-        ("1;2\n3;4.000", "line 2, value 2: '4.000' is ambiguous"),
-        ("Title\n,,,,\n,8,,6,\n,,5,,\n,4,,2,\n,,,,", "ambiguous which of the empty cells"),
+        ("1,234;2\n3;4", "'1,234' can be read in two ways.* line 1, value 1"),
+        ("1;2\n3;4.000", "'4.000' can be read in two ways.* line 2, value 2"),
+        ("Title\n,,,,\n,8,,6,\n,,5,,\n,4,,2,\n,,,,", "isn't clear which of the empty cells"),
         ("[[1, 2], [3, 4]] 5", "outside the brackets"),
         ("[[1, 2], 5, [3, 4]]", "outside the brackets"),
         ("[[8, 1, 6], [3, 5, 7], [4, 9, 2", "never closed"),
@@ -148,7 +148,7 @@ def test_puzzles_and_notations(text, rows):
         pytest.param("1\n" * 6000, "up to order 5,000", id="tall"),
         pytest.param("7" * 10**7, "longer than", id="endless line"),
         pytest.param(f"1/{3**800},1/{7**400}\n1,1", "common denominator", id="denominators"),
-        ("1,2\n\0", "binary data, not text"),
+        ("1,2\n\0", "is not text"),
         ("PK\x03\x04", "workbook"),
     ],
 )
@@ -168,7 +168,7 @@ def test_one_mark_keeps_a_puzzle_whole():
 def test_a_huge_file_is_refused_unread(tmp_path):
     with (tmp_path / "huge").open("wb") as stream:
         stream.truncate(10**9)
-    with pytest.raises(InputError, match="larger than the limit"):
+    with pytest.raises(InputError, match="too much to read"):
         read_file(tmp_path / "huge")
 
 

@@ -134,19 +134,19 @@ def test_what_is_one_square_stays_one(lines, count, order):
     ("text", "words"),
     [
         ("8,1,6\n3,a,7\n4,9,2", "'a' is not a number"),
-        ("8,1,6,2\n3,5?7,1\n4,9,2,3", "line 2 has 3 values"),
-        ("8,\n6\n\n4,,", "line 1 has 2 values"),
+        ("8,1,6,2\n3,5?7,1\n4,9,2,3", "Line 2 has 3 values"),
+        ("8,\n6\n\n4,,", "Line 1 has 2 values"),
         (
             "\n".join(",".join(str(9 * i + j) for j in range(9)) for i in range(9)).replace(
                 "36,37,38,39,40,41,42,43,44", "smudged"
             ),
-            "line 5 has 1 value",
+            "Line 5 has 1 value",
         ),
-        ("8 1 6\n3 5 7\n4 9 2\n\n2 7 6\n9 5 1", "from line 5: 2 × 3"),
+        ("8 1 6\n3 5 7\n4 9 2\n\n2 7 6\n9 5 1", "line 5 can't be read. A grid of 2 × 3"),
         ("8 1 6\n3 5 7\n4 9 2\n\n2 7 6\n9 5 1\n4 3 B", "line 7, value 3"),
         ("\n".join(" ".join(str(9 * i + j) for j in range(9)) for i in range(8)), "8 × 9"),
         (html([[1, 1], [1, "2<br>300"]]), "'2 ; 300'"),
-        ("<tr><td>1<td>2<tr><td colspan=2>3", "line 1 has 1 value"),
+        ("<tr><td>1<td>2<tr><td colspan=2>3", "Line 1 has 1 value"),
         (r"1 & \frac{1}{2}3 \\ 1 & 1", "'1/2 3'"),
         pytest.param(html([[f"&#{'1' * 5000};"]]), "character reference", id="reference"),
     ],
@@ -168,7 +168,7 @@ def test_cells_pasted_at_a_cell_keep_their_shape():
 
 
 def test_a_skipped_table_is_named():
-    assert "Skipped sheet 2 (2 × 3" in read_text(html(LO_SHU) + html(TURNED[:2])).note
+    assert "2 was skipped. A grid of 2 × 3" in read_text(html(LO_SHU) + html(TURNED[:2])).note
 
 
 def test_zeros_may_be_blanks():

@@ -33,7 +33,7 @@ def test_the_samples():
 
     assert summary("with-ranks") == "This is an open tour of 5 × 5."
     assert summary("on-a-rectangle") == "This is an open tour of 4 × 5."
-    assert "11 at (3, 1) to 12 at (2, 0) is not a knight's move" in summary("with-a-slip")
+    assert "knight can't jump from 11 at (3, 1) to 12 at (2, 0)" in summary("with-a-slip")
     ranks, moves = (TOURS / f"tour-{name}.txt" for name in ("with-ranks", "as-moves"))
     assert route_of(read_tour_file(ranks)) == route_of(read_tour_file(moves))
 
@@ -121,8 +121,8 @@ def test_chess_names_count_from_the_bottom_of_the_board_that_is_given():
         ("", "numbered grid, or a list"),
         ("Dear diary", "numbered grid, or a list"),
         ("1 4 7\n6 2\n3 8 5", "Line 2 has 2 squares"),
-        ("1 4 7\n6 2.5 2\n3 8 5", "Line 2: '2.5' is not a place"),
-        ("1 4 7\n6 oops 2\n3 8 5", "Line 2: 'oops' is not a place"),
+        ("1 4 7\n6 2.5 2\n3 8 5", "'2.5' on line 2 is not a place"),
+        ("1 4 7\n6 oops 2\n3 8 5", "'oops' on line 2 is not a place"),
         ("a1 b99999", "from 1 to 5,000"),
     ],
 )

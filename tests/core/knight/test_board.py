@@ -56,10 +56,10 @@ def test_maps_as_editors_save_them(tmp_path, text, encoding):
     ("text", "message"),
     [
         (" \n", "empty"),
-        ("\n...\n. q.", "Line 3, column 3: 'q'"),
+        ("\n...\n. q.", "'q' is neither .* line 3, column 3"),
         ("...\n..", "Line 2 has 2 squares, but the first row has 3"),
-        pytest.param("." * 5001, "Line 1: the map is too large", id="wide"),
-        pytest.param(".\n" * 5001, "Line 5001: the map is too large", id="tall"),
+        pytest.param("." * 5001, "The map is too large at line 1", id="wide"),
+        pytest.param(".\n" * 5001, "The map is too large at line 5001", id="tall"),
     ],
 )
 def test_what_is_not_a_map(text, message):

@@ -135,17 +135,18 @@ def test_every_reason_for_no_route_is_true(cases):
         claims = {
             "start is a blocked": trip.start in plain.blocked,
             "goal is a blocked": trip.goal in plain.blocked,
-            "too long": not any(plain.squares & set(plain.around(s)) for s in plain.squares),
+            "jumps too far": not any(plain.squares & set(plain.around(s)) for s in plain.squares),
             "doesn't divide": not (trip.a % number or trip.b % number)
             and any(gap % number and gap in numbers for gap in gaps),
             "row + column": sum(gaps) % number and not any(sum(m) % number for m in plain.moves),
             "cut the way": unblocked.get(trip.goal) == number,
             "even with no square blocked": trip.goal not in unblocked,
-            "edges confine": not plain.blocked,
+            "edges keep the": not plain.blocked,
         }
         [reason] = [words for words in claims if words in text]
         assert claims[reason], text
-        assert "confine" not in text or numbers[-1] == len(plain.distances)
+        if "keep the piece to" in text or "can reach only" in text:
+            assert numbers[-1] == len(plain.distances)
         reasons[reason] += 1
     assert len(reasons) == len(claims)
 
@@ -169,7 +170,9 @@ def test_the_queue_step_by_step(cases):
         closing = [steps.step(later) for later in range(index + 1, steps.length)]
         assert marked(steps.seen(whole(found), steps.length - 1)) == seen
         if found.moves < 0:
-            assert [(step.queue, "run dry" in step.sentence()) for step in closing] == [([], True)]
+            assert [(step.queue, "queue is empty" in step.sentence()) for step in closing] == [
+                ([], True)
+            ]
         else:
             assert "search stops" in steps.step(index).sentence()
             assert [step.way_back for step in closing] == list(range(1, found.moves + 1))

@@ -69,7 +69,7 @@ def test_a_list_that_is_cut_off_anywhere_is_truncated(whole):
         text = whole[:end]
         found = compare(text)
         assert outcome(found) == (8, 0, 49 - len(re.findall(r"\d+", text))), text
-        assert "truncated" in " ".join(found.notes), text
+        assert "cut short" in " ".join(found.notes), text
 
 
 def test_a_mark_beside_minus_one_is_wrong():
@@ -81,12 +81,12 @@ def test_a_mark_beside_minus_one_is_wrong():
     [
         (lines([FLAT]), 0, "single line"),
         (lines([FLAT], "\n"), 0, "line of its own"),
-        (lines([FLAT[:40]]), 9, "truncated"),
-        (lines([FLAT[:36]]), 13, "truncated"),
+        (lines([FLAT[:40]]), 9, "cut short"),
+        (lines([FLAT[:36]]), 13, "cut short"),
         (lines(EIGHT[:5]), 14, "last 2 rows are missing"),
         (lines(EIGHT[:1]), 42, "last 6 rows are missing"),
-        (lines([*EIGHT[:6], EIGHT[6][:3]]), 4, "Row 7 is truncated"),
-        (lines([row[:5] for row in EIGHT]), 14, "transposed"),
+        (lines([*EIGHT[:6], EIGHT[6][:3]]), 4, "Row 7 is cut short"),
+        (lines([row[:5] for row in EIGHT]), 14, "rows and columns swapped"),
         (lines([row[a:] for a, row in enumerate(EIGHT)]), 21, "a ≤ b"),
         (lines(np.tril(EIGHT).tolist()), 21, "a ≥ b"),
         (lines([["a\\b", *range(1, 8)], *LABELLED], ","), 0, "row headers"),
@@ -98,7 +98,7 @@ def test_a_mark_beside_minus_one_is_wrong():
         (f"Enter n: {lines(EIGHT)}", 0, "prompt"),
         (lines([[a, "|", *row] for a, *row in LABELLED]), 0, "row headers"),
         (f"8\n{lines(EIGHT)}", 0, "board size"),
-        (lines([[i // 7 + 1, i % 7 + 1, v] for i, v in enumerate(FLAT)]), 0, "each line"),
+        (lines([[i // 7 + 1, i % 7 + 1, v] for i, v in enumerate(FLAT)]), 0, "Each line"),
     ],
 )
 def test_layouts_are_recognised_and_named(text, missing, note):
@@ -113,7 +113,7 @@ def test_layouts_are_recognised_and_named(text, missing, note):
         (EIGHT[::-1], "top and bottom"),
         ([[v + (v > 0) for v in row] for row in EIGHT], "one too long"),
         ([row[:6] for row in EIGHT[:6]], "answers for 8"),
-        ([[7, 5, *EIGHT[0][2:]], *EIGHT[1:]], "transpose"),
+        ([[7, 5, *EIGHT[0][2:]], *EIGHT[1:]], "different answers"),
     ],
 )
 def test_a_slip_is_named_and_still_wrong(rows, note):

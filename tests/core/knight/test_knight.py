@@ -166,7 +166,7 @@ def test_routes_between_any_squares(data, size):
     ("trip", "words"),
     [
         (Trip.across(6, 2, 4), "2 doesn't divide 5"),
-        (Trip.across(6, 3, 4), "confine the piece to 3 squares"),
+        (Trip.across(6, 3, 4), "keep the piece to 3 squares"),
         (Trip(Board.open(8, 8), 1, 3, (0, 0), (0, 1)), "multiple of 2"),
     ],
 )

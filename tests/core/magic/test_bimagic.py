@@ -89,5 +89,5 @@ def test_an_order_keeps_its_square():
     [(1, "8 and 9"), (2, "8 and 9"), (7, "8 and 9"), (10, "9 and 16"), (36, "32 and 49")],
 )
 def test_other_orders_are_told_the_nearest(order, nearest):
-    with pytest.raises(InputError, match=f"not order {order}.*{nearest}.*from 2 to 7"):
+    with pytest.raises(InputError, match=f"not for order {order}.*{nearest}.*from 2 to 7"):
         ConstructedSquare(order, "bimagic")

@@ -155,12 +155,13 @@ def test_wanted_sum_is_found_whenever_it_can_be(order, total):
 def test_wanted_sum_keeps_what_is_given():
     assert numbers_for_sum(3, 27, first=1) == (1, 2)
     assert numbers_for_sum(3, 0, step=4) == (-16, 4)
-    with pytest.raises(InputError, match="no different whole"):
+    with pytest.raises(InputError, match="different whole numbers can't"):
         numbers_for_sum(3, 18, first=1)
 
 
 @pytest.mark.parametrize("name", METHODS)
 def test_a_method_refuses_orders_it_does_not_cover(name):
     for order in set(range(1, 20)) - set(covered(name, range(1, 20))):
-        with pytest.raises(InputError, match="order 2" if order == 2 else f"{name} method covers"):
+        words = "order 2" if order == 2 else f"“{METHODS[name].title}” works only for"
+        with pytest.raises(InputError, match=words):
             ConstructedSquare(order, name)

@@ -200,4 +200,4 @@ def test_the_command_mentions_only_what_holds(tmp_path, capfd):
 
 
 def test_one_number_all_over_is_no_news_for_the_verdict():
-    assert check(Square.of([[5] * 4] * 4)).verdict.endswith("5 is repeated.")
+    assert check(Square.of([[5] * 4] * 4)).verdict.endswith("5 appears more than once.")

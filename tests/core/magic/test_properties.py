@@ -90,7 +90,7 @@ def test_decimals_are_exact():
 def test_equal_sums_with_repeats_say_so():
     report = check(Square.of([[5] * 3] * 3))
     assert report.holds("magic")
-    assert "numbers repeat" in report.verdict
+    assert "appears more than once" in report.verdict
 
 
 def test_a_blank_makes_it_incomplete():
@@ -104,7 +104,7 @@ def test_counter_examples_carry_their_numbers():
     findings = check(Square.of(GALLERY["Dürer"])).findings
     assert (
         findings["most_perfect"].evidence
-        == "At (0, 1), (0, 2), (1, 1), (1, 2): 3 + 2 + 10 + 11 = 26, not 34."
+        == "The cells (0, 1), (0, 2), (1, 1), (1, 2) make 3 + 2 + 10 + 11 = 26, not 34."
     )
     (line,) = findings["pandiagonal"].lines
     assert sum(GALLERY["Dürer"][row][column] for row, column in line.cells(4)) == 30

@@ -64,6 +64,6 @@ def test_a_repair_in_words_and_json():
     assert typo.repair.advice == "Change 0.5 at (2, 2) to 6, and the square is magic."
     assert typo.as_json()["repair"] == [[2, 2, "6"]]
     swap = check(Square.of([[4, 3, 2], [9, 5, 7], [8, 1, 6]]))
-    assert swap.repair.advice == "Exchange 3 at (0, 1) with 9 at (1, 0), and the square is magic."
+    assert swap.repair.advice == "Swap 3 at (0, 1) with 9 at (1, 0), and the square is magic."
     assert swap.as_json()["repair"] == [[0, 1, "9"], [1, 0, "3"]]
     assert check(Square.of([[4, 3, 2], [9, 5, 7], [8, 1, None]])).as_json()["repair"] is None

@@ -55,7 +55,7 @@ MOVES_IN_WORDS = {
     "one block down": (2, 0),
     "one block up and right": (-2, 2),
     "up one and right one": (-1, 1),
-    "so wrap": (-1, 1),
+    "come back in": (-1, 1),
 }
 
 

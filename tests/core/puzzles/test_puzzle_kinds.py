@@ -74,7 +74,7 @@ def test_a_given_sum(order, kind, total):
         (3, "normal", 18, "always make the sum 15"),
         (3, "whole", 20, "third of the sum"),
         (4, "whole", Fraction(81, 2), "Whole numbers can't"),
-        (4, "multiples", 101, "No different multiples"),
+        (4, "multiples", 101, "one times table"),
         (4, "negatives", 69, "at most 68"),
         (4, "primes", None, "no kind"),
     ],

@@ -74,7 +74,7 @@ def _spaced_rows(text: str, lines: list[TextLine]) -> Iterator[TextLine]:
         after = text[group.end() : stop]
         if (stray := _stray_number(after)) is not None:
             line = line_at(group.end() + stray)
-            raise InputError(tr("line {line} has numbers outside the brackets", line=line))
+            raise InputError(tr("Line {line} has numbers outside the brackets.", line=line))
         is_matrix = len(groups) == 1 or ";" in group[1]
         rows = _rows_within(group[1]) if is_matrix else [(0, group[1])]
         for start, row in rows:

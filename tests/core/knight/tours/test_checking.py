@@ -34,7 +34,7 @@ def test_a_closed_tour_may_name_its_start_again(route):
         (
             [*RING[:2], (2, 2), (0, 0)],
             (FaultKind.ILLEGAL_MOVE, 2, [(1, 2), (2, 2)]),
-            "2 at (1, 2) to 3 at (2, 2) is not a knight's move",
+            "knight can't jump from 2 at (1, 2) to 3 at (2, 2)",
         ),
         ([*RING[:3], (1, 2)], (FaultKind.REPEATED_SQUARE, 3, [(1, 2)]), "again, as number 4"),
         ([(1, 1), (0, 0)], (FaultKind.BLOCKED_SQUARE, 0, [(1, 1)]), "which is blocked"),
@@ -74,4 +74,4 @@ def test_an_empty_square_is_missed_if_the_board_has_it_free():
 def test_another_piece():
     grid = np.array([[1, 2], [4, 3]])
     assert check_numbers(grid, a=1, b=0).is_closed
-    assert "not a move of this piece" in check_numbers(grid, a=1, b=1).summary()
+    assert "This piece can't jump" in check_numbers(grid, a=1, b=1).summary()

@@ -92,7 +92,7 @@ def test_a_tiled_tour_starts_anywhere_that_the_colours_allow(shape):
 def test_a_board_beyond_the_search_is_tiled_or_refused():
     tour = find_tour(question_of(1002, 1001, closed=True)).tour
     assert check_numbers(tour.places).is_closed
-    assert "equally many" in find_tour(question_of(1001, 1001, closed=True)).summary()
+    assert "the same number of each" in find_tour(question_of(1001, 1001, closed=True)).summary()
     with pytest.raises(InputError, match="up to 1,000,000 squares"):
         find_tour(question_of(1002, 1001, (2, 3)))
 
@@ -101,9 +101,9 @@ def test_a_board_beyond_the_search_is_tiled_or_refused():
     ("question", "words", "marked"),
     [
         (question_of(5, 5, closed=True), "13 of one colour and 12 of the other", []),
-        (question_of(5, 5, start=(0, 1)), "the commoner colour, which b5 is not", [(0, 1)]),
+        (question_of(5, 5, start=(0, 1)), "more squares, but b5 has the other colour", [(0, 1)]),
         (question_of(8, 8, (1, 3)), "never leaves its colour", []),
-        (question_of(3, 3, (1, 4)), "too long", []),
+        (question_of(3, 3, (1, 4)), "jumps too far", []),
         (question_of(3, 3), "No move leads to or from b2", [(1, 1)]),
         (question_of(2, 4, start=(0, 0)), "no route leads from a2 to b2", [(0, 0), (1, 2)]),
         (question_of(5, 5, start=(0, 0), blocked=[(0, 0)]), "start is a blocked", [(0, 0)]),
@@ -132,7 +132,7 @@ def test_a_board_beyond_the_search_is_tiled_or_refused():
             "form a loop",
             [(0, 2), (1, 0), (1, 4), (2, 2)],
         ),
-        (question_of(8, 8, (1, 4)), "complete search", []),
+        (question_of(8, 8, (1, 4)), "Every way was tried", []),
     ],
 )
 def test_reasons_name_and_mark_their_squares(question, words, marked):
@@ -183,7 +183,7 @@ def test_a_path_can_be_completed_exactly_if_some_tour_begins_with_it():
 
 
 def test_a_path_that_breaks_the_rules_is_refused():
-    with pytest.raises(InputError, match="not a knight's move"):
+    with pytest.raises(InputError, match="knight can't jump"):
         complete_tour(question_of(5, 5), [(0, 0), (1, 1)])
 
 
@@ -197,7 +197,7 @@ def test_a_tour_is_a_grid_that_is_blank_where_blocked():
 def test_out_of_time_is_undecided_and_never_none():
     outcome = find_tour(question_of(8, 8, (1, 4)), seconds=-1)
     assert outcome.is_undecided
-    assert "Undecided" in outcome.summary()
+    assert "Time ran out" in outcome.summary()
 
 
 @pytest.mark.parametrize("delay", [0, 0.002, 0.02, 0.05])

@@ -142,7 +142,7 @@ def test_the_queue_is_seen_to_run_dry(board):
     board.setup.piece.choose((2, 2))
     watch(board, 99, by_squares=True)
     assert texts(board.replay.queue) == ["The queue is empty."]
-    assert "run dry" in board.replay.sentence.text()
+    assert "queue is empty" in board.replay.sentence.text()
 
 
 def test_the_squares_on_any_route_are_marked(board):

@@ -114,7 +114,7 @@ def test_a_bad_map_changes_nothing(session, board):
     QGuiApplication.clipboard().setText("..\n.q")
     do(session, Command.PASTE)
     assert board.notice.is_error
-    assert board.notice.text.startswith("Line 2, column 2")
+    assert board.notice.text.endswith("See line 2, column 2.")
     assert board.trip == Trip.across(8, 1, 2)
 
 
@@ -184,7 +184,7 @@ def test_a_map_s_letters_set_the_ends_and_its_signs_are_explained(session, board
     session.take_dropped_text("7 6\n......H\n..*..*.\n..*....\n...*.**\n*K..***\n..*.*..\n")
     finish_jobs(session)
     assert (board.trip.start, board.trip.goal, board.replay.found.moves) == ((4, 1), (0, 6), 5)
-    assert "Taken as blocked: '*'." in board.notice.text
+    assert "These signs were read as blocked squares: '*'." in board.notice.text
 
 
 def test_typing_a_chess_name_turns_them_on_for_copies_too(session, board):

@@ -140,7 +140,7 @@ def test_a_tour_goes_out_as_a_grid_and_as_a_list_that_both_come_back(
         (GRID, "This is an open tour of 3 × 4."),
         (FROM_ZERO, "This is an open tour of 5 × 5."),
         (LIST, "This is an open tour of 5 × 5."),
-        (SLIP, "This is not a tour. 11 at (3, 1) to 12 at (2, 0) is not a knight's move."),
+        (SLIP, "This is not a tour. A knight can't jump from 11 at (3, 1) to 12 at (2, 0)."),
         ("a1 b3 c1 b3", "This is not a tour. b3 is visited again, as number 4."),
         ("a1 c2 a3", "This is not a tour. b3 is never visited."),
     ],
@@ -162,7 +162,7 @@ def test_gaps_are_missed_on_the_board_on_show_and_blocked_on_another(session, bo
 
 def test_a_map_with_a_slip_is_not_taken_for_a_tour(board):
     paste(board, "0 0 0\n0 1 2\n0 0 1")
-    assert board.notice.text.startswith("Line 2, column 5")
+    assert board.notice.text.endswith("See line 2, column 5.")
     assert board.scenario.own_tour is None
 
 

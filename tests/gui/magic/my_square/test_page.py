@@ -29,7 +29,7 @@ def test_typing_straight_through_marks_faults(window, own):
     for digit in "438953276":
         type_keys(digit, Key.Key_Return)
     assert own.view.current_cell() == (2, 2)
-    assert own.properties.verdict.text().startswith("Not magic: the commonest total is 15. Row 1")
+    assert own.properties.verdict.text().startswith("Not magic: the most common total is 15. Row 1")
     off = {line for line in own.area.sums.totals if own.area.sums.is_off(line)}
     assert off == {Line(Direction.ROW, 1), Line(Direction.COLUMN, 2)}
     assert own.area.model.look.repeated == {3}
@@ -159,7 +159,7 @@ def test_dropping_files(window, own):
     assert own.state.document.origin.file is None  # Saving must not strip the original's title.
     drop("ragged.csv")
     assert (
-        window.tab.notice.label.text() == "ragged.csv: line 2 has 2 values where the others have 3"
+        window.tab.notice.label.text() == "ragged.csv: Line 2 has 2 values where the others have 3."
     )
     assert shown(own.view)[0] == ["8", "1", "6"]
 
