@@ -25,7 +25,7 @@ class ChoiceBox(QComboBox, Generic[T]):
     chosen = Signal(object)
 
     def __init__(self, titles: Mapping[T, str]) -> None:
-        super().__init__()
+        super().__init__(maxVisibleItems=20)
         self._values = list(titles)
         self._is_showing = False
         self.addItems(list(titles.values()))
