@@ -36,7 +36,7 @@ from magicknight.gui.widgets.keyboard import KeyboardFilter
 from magicknight.gui.widgets.labels import Paragraph
 from magicknight.gui.widgets.layouts import column, panel
 from magicknight.gui.widgets.status_bar import StatusBar
-from magicknight.gui.widgets.style import apply_theme
+from magicknight.gui.widgets.style import apply_style_sheet, apply_theme
 from magicknight.resources import FOLDER
 
 # Room for the title bar and borders, whose size is unknown until the window is shown.
@@ -134,12 +134,11 @@ class MainWindow(QMainWindow):
         if fault := use_language(choice):
             self.session.current.show_error(fault)
             return
-        for window in QApplication.topLevelWidgets():
-            if isinstance(window, MainWindow):
-                window.settings[LANGUAGE] = choice
-                window.settings.save()  # Now, for windows that open later.
-                # Not at once: the menu that is calling us will be deleted.
-                QTimer.singleShot(0, window, window._renew_widgets)
+        for window in _all_windows():
+            window.settings[LANGUAGE] = choice
+            window.settings.save()  # Now, for windows that open later.
+            # Not at once: the menu that is calling us will be deleted.
+            QTimer.singleShot(0, window, window._renew_widgets)
 
     def toggle_full_screen(self) -> None:
         """Show only the subject and a large caption, for the front of a class, or all again."""
@@ -275,6 +274,12 @@ class MainWindow(QMainWindow):
 
     def _apply_theme(self) -> None:
         apply_theme(self.settings[THEME])
+        for window in _all_windows():
+            apply_style_sheet(window)
+
+
+def _all_windows() -> list[MainWindow]:
+    return [each for each in QApplication.topLevelWidgets() if isinstance(each, MainWindow)]
 
 
 def _dropped_file(data: QMimeData) -> Path | None:

@@ -143,12 +143,12 @@ class Tab(QWidget):
         )
         self._pages[mode] = page
         self._controls.addWidget(page.controls)
-        self._sides.addWidget(page)
         if not shares_table:
             self._subjects.addWidget(page.subject)
+        self._sides.addWidget(page)
         for part in (page.controls, page):
             WheelGuard(part)
-        order_tab_stops(self.switch, self._size_field, self._controls, self._subjects, self._sides)
+        order_tab_stops(self.slider, page.controls)
         page.fit(self.width(), self.height())
 
     def _present(self, page: Page[ModeState] | None) -> None:

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt
 from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QMessageBox, QWidget
 
+from magicknight.gui.widgets.style import apply_style_sheet
+
 
 def button_box(button: QDialogButtonBox.StandardButton, parent: QWidget) -> QDialogButtonBox:
     box = QDialogButtonBox(parent)
@@ -16,6 +18,8 @@ def button_box(button: QDialogButtonBox.StandardButton, parent: QWidget) -> QDia
 def message_box(parent: QWidget | None, icon: QMessageBox.Icon, text: str) -> QMessageBox:
     box = QMessageBox(icon, "Magic Knight", text, parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
+    if not parent:
+        apply_style_sheet(box)
     return box
 
 

@@ -99,19 +99,15 @@ def scroll_to_soon(widget: QWidget) -> None:
 
 
 def order_tab_stops(*parts: QWidget) -> None:
-    """Make Tab go through `parts` in this order, keeping the order within each."""
-    start = parts[0]
-    chain, widget = [], start.nextInFocusChain()
-    while widget and widget is not start:
-        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
-            chain.append(widget)
-        widget = widget.nextInFocusChain()
-    # PySide 6.9 now takes each widget for a child of the one before, and would declare them all
-    # deleted along with any one. Listing the children puts its record right. Whatever lists a
-    # widget keeps its wrapper, so that must not be the window, which outlives them.
-    for child in start.window().children():
-        child.findChildren(QWidget)
-    stops = [stop for part in parts for stop in chain if part.isAncestorOf(stop)]
+    """Make Tab go through `parts` in this order. Qt puts what is added later at the end."""
+    stops = [
+        widget
+        for part in parts
+        for widget in (part, *part.findChildren(QWidget))
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus
+        and not widget.focusProxy()
+        and part.isAncestorOf(widget)  # Not the list that drops down from a box.
+    ]
     for first, second in pairwise(stops):
         QWidget.setTabOrder(first, second)
 

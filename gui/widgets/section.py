@@ -44,7 +44,7 @@ class Section(QWidget):
             self._content = self._content()
             self._layout.addWidget(self._content)
             WheelGuard(self._content)
-            order_tab_stops(self)
+            order_tab_stops(self.header, self._content)
         if isinstance(self._content, QWidget):
             self._content.setVisible(is_expanded)
 

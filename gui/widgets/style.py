@@ -27,19 +27,28 @@ _BADGES = {
 
 
 def apply_theme(name: str) -> None:
+    """Colour the application. Each window then needs `apply_style_sheet`."""
     application = QApplication.instance()
     assert isinstance(application, QApplication)
-    if not application.styleSheet():
+    if not application.findChild(_OwnIcons):
         # Fusion is the one style that honours a palette in the same way on every system.
         application.setStyle(_OwnIcons("fusion"))
         # Or a style sheet would stop fonts from passing down to children.
         application.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     is_dark = system_is_dark if name == "system" else name == "dark"
+    application.setPalette(palette(is_dark))
+
+
+def apply_style_sheet(window: QWidget) -> None:
+    """Style a window and its dialogs.
+
+    With a sheet on the application, Qt would restyle a page at each step of its assembly.
+    """
+    is_dark = QApplication.palette().window().color().lightnessF() < 0.5
     template = Template((FOLDER / "style.qss").read_text(encoding="utf-8"))
-    if (sheet := template.substitute(named_colours(is_dark))) != application.styleSheet():
-        application.setPalette(palette(is_dark))
-        application.setStyleSheet(sheet)
+    if (sheet := template.substitute(named_colours(is_dark))) != window.styleSheet():
+        window.setStyleSheet(sheet)
 
 
 class _OwnIcons(QProxyStyle):

@@ -71,6 +71,8 @@ def test_every_icon_stands_out(qapp, paper):
 
 def test_a_primary_button_is_filled_with_the_accent_under_a_white_icon(window, paper):
     plain, first = (button("", lambda: None, icon="play") for _ in range(2))
+    for each in (plain, first):
+        each.setParent(window)
     images = [each.grab().toImage() for each in (plain, primary(first))]
     edges = [image.pixelColor(3, image.height() // 2) for image in images]
     colours = QApplication.palette()
