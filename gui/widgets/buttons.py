@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QRadioButton, QSizePolicy, QWidget
 
 from magicknight.core.text import tr
@@ -48,8 +48,11 @@ class ZoomBar(QWidget):
             tool_button("plus", tr("Zoom in"), partial(zoom, 1)),
         ]
         self.setLayout(row(self.fit_box, *self.buttons))
-        self.setMinimumHeight(self.sizeHint().height())  # The grid stays put as they come and go.
         self.fit_box.hide()
+
+    def minimumSizeHint(self) -> QSize:
+        """Keep the buttons' height, so that the grid stays put as they come and go."""
+        return super().minimumSizeHint().expandedTo(QSize(0, self.buttons[0].sizeHint().height()))
 
     def show_zoom(self, *, is_fitted: bool, is_cut_off: bool, has_buttons: bool) -> None:
         self.fit_box.setChecked(is_fitted)
