@@ -146,7 +146,8 @@ def _rows(text: str, begin: int) -> Iterator[_Row]:
         if stray := _STRAY.search(text, *found.span()):
             raise InputError(
                 tr(
-                    "'{text}' is neither # (blocked) nor . (free). See line {line}, column {column}.",
+                    "'{text}' is neither # (blocked) nor . (free). "
+                    "See line {line}, column {column}.",
                     line=_line_at(text, stray.start()),
                     column=stray.start() - text.rfind("\n", 0, stray.start()),
                     text=stray[0],

@@ -68,7 +68,8 @@ def test_letters_set_the_ends_and_the_note_says_what_each_sign_was_taken_for():
     drawn = read_map_file(TOURS / "map-with-ends.txt")
     assert (drawn.start, drawn.goal) == ((4, 1), (0, 6))
     assert drawn.note == (
-        "The first line was taken as the size. These signs were read as blocked squares: '*'. These signs were read as free squares: '.'. "
+        "The first line was taken as the size. These signs were read as blocked squares: '*'. "
+        "These signs were read as free squares: '.'. "
         "This sign was read as the start: 'K'. This sign was read as the goal: 'H'."
     )
     assert read_map("S,,\n,X,G")[1:3] == ((0, 0), (1, 2))
