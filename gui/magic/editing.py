@@ -11,7 +11,8 @@ from magicknight.core.text import N_, position_text, tr, translate
 from magicknight.gui.state.changes import one_change
 from magicknight.gui.state.clipboard import clipboard_text
 from magicknight.gui.state.commands import Command, Commands
-from magicknight.gui.state.document import Document, Edit
+from magicknight.gui.state.document import Document
+from magicknight.gui.state.document_kind import Edit
 from magicknight.gui.state.grid import ShownGrid, Viewpoint
 from magicknight.gui.state.handovers import PasteSquare
 

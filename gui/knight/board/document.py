@@ -15,7 +15,7 @@ from magicknight.core.progress import Progress
 from magicknight.core.safe_file import FileStamp, replacing
 from magicknight.core.text import N_
 from magicknight.gui.knight.board.scenario import OwnTour, Scenario, Task
-from magicknight.gui.state.document import DocumentKind
+from magicknight.gui.state.document_kind import DocumentKind
 
 _NUMBERS_PER_LINE = 5000  # Writing many more at once would hold up the window.
 

@@ -13,7 +13,9 @@ from magicknight.core.knight.endless import EndlessTrip
 from magicknight.core.text import N_, trn
 from magicknight.gui.knight.board.document import BOARD_DOCUMENT
 from magicknight.gui.knight.board.scenario import Scenario, Task
-from magicknight.gui.state.document import Document, Edit, Origin
+from magicknight.gui.state.document import Document
+from magicknight.gui.state.document_kind import Edit
+from magicknight.gui.state.history import Origin
 from magicknight.gui.state.settings import Setting, Settings
 
 CHESS_NAMES = Setting("chess_names", False)

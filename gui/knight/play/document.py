@@ -4,7 +4,7 @@ from magicknight.core.formats import knight_game_file
 from magicknight.core.formats.recovery import Snapshot
 from magicknight.core.puzzles.knight_game import KnightGame
 from magicknight.core.text import N_
-from magicknight.gui.state.document import DocumentKind, Edit
+from magicknight.gui.state.document_kind import DocumentKind, Edit
 
 MOVING = Edit(N_("&Undo move"), N_("&Redo move"))
 RESTARTING = Edit(N_("&Undo restart"), N_("&Redo restart"))

@@ -26,8 +26,9 @@ from magicknight.gui.knight.play.document import (
 from magicknight.gui.knight.play.painting import game_figure
 from magicknight.gui.state.changes import one_change
 from magicknight.gui.state.commands import BACK, NEXT, Command, Commands, CommandTitles
-from magicknight.gui.state.document import Document, Origin
+from magicknight.gui.state.document import Document
 from magicknight.gui.state.handovers import OpenFile, PlayKnightPuzzle
+from magicknight.gui.state.history import Origin
 from magicknight.gui.state.mode import ModeState
 from magicknight.gui.state.session import Session
 from magicknight.gui.state.settings import Setting

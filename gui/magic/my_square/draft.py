@@ -18,7 +18,7 @@ from magicknight.core.safe_file import FileStamp
 from magicknight.core.solver.solve import Outcome
 from magicknight.core.text import N_
 from magicknight.gui.magic.my_square.rules import Rules
-from magicknight.gui.state.document import DocumentKind
+from magicknight.gui.state.document_kind import DocumentKind
 
 _FEW_CELLS = 400
 

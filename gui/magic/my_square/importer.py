@@ -30,7 +30,9 @@ from magicknight.gui.magic.editing import PASTING
 from magicknight.gui.magic.my_square.draft import Draft
 from magicknight.gui.state.changes import one_change
 from magicknight.gui.state.commands import Callback
-from magicknight.gui.state.document import Document, Edit, KnownFile, Origin
+from magicknight.gui.state.document import Document
+from magicknight.gui.state.document_kind import Edit
+from magicknight.gui.state.history import KnownFile, Origin
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.state.prompts import Prompts
 

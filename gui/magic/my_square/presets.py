@@ -19,7 +19,8 @@ from magicknight.gui.magic.editing import SOLVING
 from magicknight.gui.magic.my_square.draft import Draft
 from magicknight.gui.magic.my_square.rules import Fill, Rules
 from magicknight.gui.magic.my_square.solving import Solving
-from magicknight.gui.state.document import Document, Origin
+from magicknight.gui.state.document import Document
+from magicknight.gui.state.history import Origin
 from magicknight.gui.state.prompts import Prompts
 
 

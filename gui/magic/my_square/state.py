@@ -28,7 +28,8 @@ from magicknight.gui.magic.my_square.solving import Solving
 from magicknight.gui.magic.my_square.transforms import Transforms
 from magicknight.gui.magic.question import Question
 from magicknight.gui.state.commands import BACK, Command, Commands, CommandTitles
-from magicknight.gui.state.document import Document, Edit, Origin
+from magicknight.gui.state.document import Document
+from magicknight.gui.state.document_kind import Edit
 from magicknight.gui.state.grid import ShownGrid
 from magicknight.gui.state.handovers import (
     FindPositiveSquare,
@@ -37,6 +38,7 @@ from magicknight.gui.state.handovers import (
     OpenSquare,
     PasteSquare,
 )
+from magicknight.gui.state.history import Origin
 from magicknight.gui.state.mode import ModeState, SizeRange
 from magicknight.gui.state.session import Session
 from magicknight.gui.state.settings import ORDER

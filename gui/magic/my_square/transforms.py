@@ -13,7 +13,8 @@ from magicknight.core.symmetry import MIRROR, QUARTER_TURN, Symmetry, standard_s
 from magicknight.core.text import N_, tr, translate
 from magicknight.gui.magic.check import SquareCheck
 from magicknight.gui.magic.my_square.draft import Draft
-from magicknight.gui.state.document import Document, Edit
+from magicknight.gui.state.document import Document
+from magicknight.gui.state.document_kind import Edit
 from magicknight.gui.state.jobs import cost_of
 from magicknight.gui.state.mode import ModeState
 

@@ -39,9 +39,11 @@ from magicknight.gui.magic.play.puzzle_maker import PuzzleChoices, PuzzleMaker
 from magicknight.gui.magic.question import Question
 from magicknight.gui.state.changes import one_change
 from magicknight.gui.state.commands import BACK, COPY_AS, NEXT, Command, Commands, CommandTitles
-from magicknight.gui.state.document import Document, DocumentKind, Edit, Origin
+from magicknight.gui.state.document import Document
+from magicknight.gui.state.document_kind import DocumentKind, Edit
 from magicknight.gui.state.grid import ShownGrid
 from magicknight.gui.state.handovers import OpenFile, PlayGame
+from magicknight.gui.state.history import Origin
 from magicknight.gui.state.mode import ModeState, SizeRange
 from magicknight.gui.state.session import Session
 from magicknight.gui.state.settings import Setting

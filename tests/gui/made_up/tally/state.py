@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from magicknight.core.formats.recovery import Snapshot
 from magicknight.gui.state.commands import CommandSpec, Group
-from magicknight.gui.state.document import Document, DocumentKind, Edit
+from magicknight.gui.state.document import Document
+from magicknight.gui.state.document_kind import DocumentKind, Edit
 from magicknight.gui.state.handovers import OpenFile, ShowPiece
 from magicknight.gui.state.mode import ModeState, SizeRange
 from magicknight.gui.state.settings import Setting
