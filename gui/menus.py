@@ -36,7 +36,7 @@ class MenuBar(QMenuBar):
         self.recent = menu.addMenu(tr("&Recent"))
         self.recent.aboutToShow.connect(self._list_recent)
         self._add(menu, Group.SAVE)
-        self._add(menu, Group.EXPORT, Group.OTHER_EXPORTS, Group.PRINT)
+        self._add(menu, Group.EXPORT, Group.OTHER_EXPORTS, Group.EXPORT_OPTIONS, Group.PRINT)
         self._add(menu, Group.CACHE)
         self._add(menu, Group.QUIT)
 

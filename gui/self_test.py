@@ -143,7 +143,7 @@ def _export(window: MainWindow, path: Path) -> list[list[int]]:
     assert model.grid is not None
     news: list[str] = []
     exporter.reported.connect(news.append)
-    exporter.write_grid(path, model.grid, WriteOptions())
+    exporter.write_grid(path, model.grid, Region.whole(model.grid), WriteOptions())
     _wait(lambda: not exporter.jobs.busy, "the export did not finish")
     _require(bool(news), f"{path} was not written")
     with path.open(newline="") as stream:

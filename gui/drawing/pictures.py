@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QPointF, QRectF, QSize
@@ -14,40 +13,17 @@ from PySide6.QtGui import (
     QPainter,
     QPdfWriter,
 )
-from PySide6.QtSvg import QSvgGenerator
 
-from magicknight.core.formats.writing.options import CellColours
-from magicknight.core.grid import Block, Region
 from magicknight.core.progress import Progress
 from magicknight.core.safe_file import replacing
 from magicknight.core.text import tr
-from magicknight.gui.drawing.colours import colour_table
 from magicknight.gui.drawing.figure import Figure, FigureStyle
 from magicknight.gui.drawing.figure_page import UNITS_PER_INCH, FigurePage
-from magicknight.gui.drawing.look import Look
-from magicknight.gui.drawing.theme import palette
 
 _PRINT_DPI = 300
 _MOST_PIXELS = 8000
 # Such as U+000B, Office's soft line break. Qt would write them into an SVG file as they are.
 _NOT_ALLOWED_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-
-
-def picture_kinds() -> dict[str, str]:
-    return {".png": tr("PNG image"), ".svg": tr("SVG drawing"), ".pdf": tr("PDF document")}
-
-
-def cell_colours(look: Look, block: Block, region: Region) -> list[list[CellColours]]:
-    """Return the colours that the cells have in a picture, for a workbook."""
-    colours = _shade_colours()
-    return [[colours[shade] for shade in row] for row in look.shades(block, region).tolist()]
-
-
-@cache
-def _shade_colours() -> list[CellColours]:
-    table = colour_table(palette(dark=False))
-    pairs = zip(table.fills, table.inks, strict=True)
-    return [CellColours(fill.name(), ink.name()) for fill, ink in pairs]
 
 
 def picture_size(page: FigurePage) -> QSize:
@@ -82,6 +58,8 @@ def save_picture(figure: Figure, style: FigureStyle, path: Path, progress: Progr
 
     def render(buffer: QBuffer) -> None:
         if path.suffix.lower() == ".svg":
+            from PySide6.QtSvg import QSvgGenerator  # Here, on the worker, and only for SVG.
+
             drawing = QSvgGenerator()
             drawing.setOutputDevice(buffer)
             drawing.setResolution(UNITS_PER_INCH)

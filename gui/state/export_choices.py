@@ -1,6 +1,7 @@
 """What the user chooses before a grid or a picture is exported."""
 
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import Any, ClassVar
 
 from PySide6.QtCore import QLocale
@@ -8,16 +9,19 @@ from PySide6.QtCore import QLocale
 from magicknight.core.formats.writing.options import (
     DECIMAL_MARKS,
     DELIMITERS,
-    Colouring,
+    CellColours,
     WriteOptions,
 )
-from magicknight.core.formats.writing.writers import WRITERS, Writer
-from magicknight.core.grid import Grid, LazyGrid, Region
+from magicknight.core.grid import Block, Region
 from magicknight.core.numbers import NumberStyle
-from magicknight.core.text import N_, sentences, size_text, tr, trn
+from magicknight.core.text import N_
+from magicknight.gui.drawing.colours import colour_table
 from magicknight.gui.drawing.figure import Figure, FigureStyle
+from magicknight.gui.drawing.look import Look
+from magicknight.gui.drawing.theme import palette
 from magicknight.gui.state.settings import Setting, Settings
 
+PICTURE_KINDS = {".png": N_("PNG image"), ".svg": N_("SVG drawing"), ".pdf": N_("PDF document")}
 PICTURE_STYLES = {"colour": N_("Colour"), "black-and-white": N_("Black and white")}
 PICTURE_WIDTHS = {  # In centimetres.
     8: N_("Small: 8 cm, for a column"),
@@ -35,7 +39,6 @@ PICTURE_SETTINGS: dict[str, Setting[Any]] = {
 DELIMITER = Setting("delimiter", "comma", DELIMITERS)
 DECIMAL = Setting("decimal", "", DECIMAL_MARKS)  # Until one is chosen, the locale's.
 HEADERS = Setting("headers", False)
-FORMAT = Setting("export_format", "csv", WRITERS)
 HEAT_COLOURS = Setting("heat_colours", False)
 
 
@@ -44,40 +47,30 @@ def local_decimal() -> str:
     return "comma" if QLocale().decimalPoint() == "," else "point"
 
 
-def last_marks(settings: Settings) -> tuple[str, str]:
-    """Return the delimiter and decimal mark of the last export, or those that suit the locale."""
-    decimal = settings[DECIMAL] or local_decimal()
-    return _delimiter_beside(decimal, settings[DELIMITER]), decimal
-
-
 def _delimiter_beside(decimal: str, wanted: str) -> str:
     return "semicolon" if decimal == wanted == "comma" else wanted
 
 
 @dataclass
 class ExportChoices:
-    dialog: ClassVar[str] = "views.export_dialogs:ExportDialog"
-    grid: Grid
-    selection: Region | None
-    only_selection: bool
-    delimiter: str = "comma"  # A key of DELIMITERS.
-    headers: bool = False
-    decimal: str = "point"  # A key of DECIMAL_MARKS.
-    format: str = "csv"  # A key of WRITERS.
-    heat_colours: bool = False
-    colouring: Colouring | None = None  # None if the grid has no colours to offer.
-    style: NumberStyle = NumberStyle.DECIMALS
+    """How grids are written. They hold until they are changed, so an export need not ask."""
 
-    def recall(self, settings: Settings) -> None:
-        """Start from the last export's choices, or from what suits the locale."""
-        self.delimiter, self.decimal = last_marks(settings)
-        self.format, self.heat_colours = settings[FORMAT], settings[HEAT_COLOURS]
-        self.headers = settings[HEADERS]
+    dialog: ClassVar[str] = "views.export_dialogs:ExportDialog"
+    delimiter: str  # A key of DELIMITERS.
+    decimal: str  # A key of DECIMAL_MARKS.
+    headers: bool
+    heat_colours: bool
+
+    @classmethod
+    def recall(cls, settings: Settings) -> "ExportChoices":
+        """Return the last choices, or those that suit the locale."""
+        decimal = settings[DECIMAL] or local_decimal()
+        delimiter = _delimiter_beside(decimal, settings[DELIMITER])
+        return cls(delimiter, decimal, settings[HEADERS], settings[HEAT_COLOURS])
 
     def remember(self, settings: Settings) -> None:
-        settings[DELIMITER], settings[HEADERS] = self.delimiter, self.headers
-        settings[FORMAT], settings[HEAT_COLOURS] = self.format, self.heat_colours
-        settings[DECIMAL] = self.decimal
+        settings[DELIMITER], settings[DECIMAL] = self.delimiter, self.decimal
+        settings[HEADERS], settings[HEAT_COLOURS] = self.headers, self.heat_colours
 
     def choose_decimal(self, name: str) -> None:
         """A comma can't be both the decimal mark and the separator, so the other one gives way."""
@@ -88,50 +81,26 @@ class ExportChoices:
         if name == self.decimal == "comma":
             self.decimal = "point"
 
-    def offers(self, option: str) -> bool:
-        """Return whether a field of WriteOptions makes a difference to this export."""
-        return option in self.writer.supported_options and (
-            option != "colouring" or bool(self.colouring)
-        )
+    def options(
+        self, look: Look | None = None, style: NumberStyle = NumberStyle.DECIMALS
+    ) -> WriteOptions:
+        """Heat colours need a `look` to come from."""
+        colouring = partial(_cell_colours, look) if look and self.heat_colours else None
+        delimiter, decimal = DELIMITERS[self.delimiter], DECIMAL_MARKS[self.decimal]
+        return WriteOptions(delimiter, self.headers, decimal, colouring, style=style)
 
-    @property
-    def writer(self) -> Writer:
-        return WRITERS[self.format]
 
-    @property
-    def region(self) -> Region:
-        return self.selection if self.selection and self.only_selection else Region.whole(self.grid)
+def _cell_colours(look: Look, block: Block, region: Region) -> list[list[CellColours]]:
+    """Return the colours that the cells have in a picture, for a workbook."""
+    colours = _shade_colours()
+    return [[colours[shade] for shade in row] for row in look.shades(block, region).tolist()]
 
-    @property
-    def options(self) -> WriteOptions:
-        colouring = self.colouring if self.heat_colours else None
-        decimal = DECIMAL_MARKS[self.decimal]
-        return WriteOptions(
-            DELIMITERS[self.delimiter], self.headers, decimal, colouring, style=self.style
-        )
 
-    def estimate(self) -> str:
-        size = tr(
-            "About {size}.", size=size_text(self.writer.estimated_size(self.grid, self.region))
-        )
-        pending = self.grid.pending(self.region) if isinstance(self.grid, LazyGrid) else 0
-        if not pending:
-            return size
-        wait = trn(
-            "{count:,} cell will be computed first.",
-            "{count:,} cells will be computed first.",
-            pending,
-        )
-        return sentences(size, wait)
-
-    def refusal(self) -> str:
-        """Return why this can't be exported as chosen, or nothing."""
-        return self.writer.refusal(self.region, self.options) or ""
-
-    def warning(self) -> str:
-        return self.refusal() or sentences(
-            *self.writer.warnings(self.grid, self.region, self.options)
-        )
+@cache
+def _shade_colours() -> list[CellColours]:
+    table = colour_table(palette(dark=False))
+    pairs = zip(table.fills, table.inks, strict=True)
+    return [CellColours(fill.name(), ink.name()) for fill, ink in pairs]
 
 
 @dataclass

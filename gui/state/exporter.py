@@ -1,33 +1,29 @@
-"""The one way out for grids and pictures: to a file or to the clipboard, on a worker."""
+"""The one way out for grids and pictures: to a file or to the clipboard, on a worker.
+
+Drawing is imported only for a picture, and by the worker that draws it.
+"""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QStringListModel, Signal
 from PySide6.QtGui import QGuiApplication, QImage
 
-from magicknight.core.formats.spreadsheets import number_warnings
-from magicknight.core.formats.writing.csv_writing import csv_text
+from magicknight.core.formats.spreadsheets import number_warnings, width_warning
+from magicknight.core.formats.writing.csv_writing import csv_text, estimated_size
 from magicknight.core.formats.writing.markup import html
 from magicknight.core.formats.writing.options import DECIMAL_MARKS, WriteOptions
-from magicknight.core.formats.writing.writers import export_csv
+from magicknight.core.formats.writing.writers import WRITERS, Writer, writer_for
 from magicknight.core.grid import Grid, LazyGrid, Region, complete
 from magicknight.core.numbers import NumberStyle
 from magicknight.core.progress import Progress
-from magicknight.core.text import tr, translate, trn
+from magicknight.core.text import sentences, size_text, tr, translate, trn
 from magicknight.gui.drawing.figure import Figure
-from magicknight.gui.drawing.figure_page import FigurePage
 from magicknight.gui.drawing.look import Look
-from magicknight.gui.drawing.pictures import (
-    cell_colours,
-    picture_image,
-    picture_kinds,
-    save_picture,
-)
 from magicknight.gui.state.commands import Callback
 from magicknight.gui.state.export_choices import (
+    PICTURE_KINDS,
     PICTURE_SETTINGS,
     ExportChoices,
     PictureChoices,
@@ -35,11 +31,15 @@ from magicknight.gui.state.export_choices import (
 )
 from magicknight.gui.state.jobs import PYTHON_CELL_COST, JobRunner
 from magicknight.gui.state.prompts import Answer, Prompts
-from magicknight.gui.state.settings import Settings
+from magicknight.gui.state.settings import Setting, Settings
 
 MAX_CLIPBOARD_CELLS = 1_000_000
 MAX_MARKUP_CELLS = 10_000
 MAX_HTML_CELLS = 2_500  # A word processor takes long over a larger table.
+# An export past either of these says so before it begins.
+LARGE_FILE_BYTES = 100_000_000
+MANY_PENDING_CELLS = 4_000_000
+FORMAT = Setting("export_format", "csv", WRITERS)
 
 T = TypeVar("T")
 WriteMarkup = Callable[[Grid, Region], str]
@@ -57,6 +57,26 @@ def _put_on_clipboard(text: str, table: str) -> None:
     data.setText(text)
     data.setHtml(table)
     clipboard.setMimeData(data)
+
+
+def _large_export_notice(grid: Grid, region: Region) -> str:
+    """Return what to know before waiting for this CSV file, or nothing if it is quickly made."""
+    size = estimated_size(grid, region)
+    pending = grid.pending(region) if isinstance(grid, LazyGrid) else 0
+    if size < LARGE_FILE_BYTES and pending < MANY_PENDING_CELLS:
+        return ""
+    notes = [tr("The file will be large: about {size}.", size=size_text(size))]
+    if pending:
+        notes.append(
+            trn(
+                "{count:,} cell will be computed first.",
+                "{count:,} cells will be computed first.",
+                pending,
+            )
+        )
+    if too_wide := width_warning(len(region.columns)):
+        notes.append(too_wide)
+    return sentences(*notes)
 
 
 class Exporter(QObject):
@@ -85,29 +105,51 @@ class Exporter(QObject):
         self,
         name: str,
         grid: Grid,
-        selection: Region | None = None,
+        region: Region | None = None,
         look: Look | None = None,
         style: NumberStyle = NumberStyle.DECIMALS,
     ) -> None:
-        """Ask how and where to export `grid`, suggesting the file name `name`.
+        """Ask where `region`, by default all of `grid`, should go. Suggest the file name `name`.
 
-        With a `look`, formats that can show its heat colours offer them.
+        A workbook takes its heat colours from `look`.
         """
-        is_part = selection is not None and selection.size > 1
-        colouring = partial(cell_colours, look) if look else None
-        choices = ExportChoices(grid, selection, is_part, colouring=colouring, style=style)
-        choices.recall(self._settings)
-        if not (self._is_free() and self._prompts.fill_in(choices)):
-            return
-        choices.remember(self._settings)
-        writer, options, region = choices.writer, choices.options, choices.region
-        if path := self.choose(name, {writer.suffix: translate(writer.title)}):
-            self.write(path, lambda progress: writer.export(grid, path, options, progress, region))
+        region = region or Region.whole(grid)
+        notice = _large_export_notice(grid, region)
+        if self._is_free() and (not notice or self._agrees_to_export(notice)):
+            self._save_grid(name, grid, region, self.choices.options(look, style))
 
-    def write_grid(
-        self, path: Path, grid: Grid, options: WriteOptions, region: Region | None = None
-    ) -> None:
-        self.write(path, lambda progress: export_csv(grid, path, options, progress, region))
+    @property
+    def choices(self) -> ExportChoices:
+        return ExportChoices.recall(self._settings)
+
+    def ask_for_options(self) -> None:
+        if self._prompts.fill_in(choices := self.choices):
+            choices.remember(self._settings)
+
+    def choose_table_file(
+        self, name: str, is_possible: Callable[[Writer], bool] = lambda _: True
+    ) -> Path | None:
+        """Ask for a file in one of WRITERS. The last format comes first, if it `is_possible`."""
+        last = WRITERS[self._settings[FORMAT]]
+        writers = [last, *WRITERS.values()] if is_possible(last) else WRITERS.values()
+        path = self.choose(name, {writer.suffix: translate(writer.title) for writer in writers})
+        if path:
+            chosen = writer_for(path)
+            self._settings[FORMAT] = next(key for key in WRITERS if WRITERS[key] is chosen)
+        return path
+
+    def write_grid(self, path: Path, grid: Grid, region: Region, options: WriteOptions) -> None:
+        """Write the format that `path` names, and tell what a spreadsheet would get wrong in it."""
+        writer = writer_for(path)
+
+        def write(progress: Progress) -> list[str]:
+            writer.export(grid, path, options, progress, region)
+            return writer.warnings(grid, region, options)
+
+        def report(warnings: list[str]) -> None:
+            self.reported.emit(" · ".join([tr("Saved {name}", name=path.name), *warnings]))
+
+        self.start(write, report)
 
     def export_picture(self, figure: Figure) -> None:
         """Ask how `figure` should look and where it should go."""
@@ -117,18 +159,32 @@ class Exporter(QObject):
         self._settings.remember(PICTURE_SETTINGS, choices)
         self._typed_titles[figure.title] = choices.title
         style = choices.figure_style
-        if path := self.choose(figure.name, picture_kinds()):
-            self.write(path, lambda progress: save_picture(figure, style, path, progress))
+        kinds = {suffix: translate(title) for suffix, title in PICTURE_KINDS.items()}
+        if not (path := self.choose(figure.name, kinds)):
+            return
+
+        def write(progress: Progress) -> None:
+            from magicknight.gui.drawing.pictures import save_picture
+
+            save_picture(figure, style, path, progress)
+
+        self.write(path, write)
 
     def copy_picture(self, figure: Figure) -> None:
         """Copy `figure` with the choices of the last export."""
-        page = FigurePage(figure, self._picture_choices(figure).figure_style)
+        style = self._picture_choices(figure).figure_style
+
+        def draw(progress: Progress) -> QImage:
+            from magicknight.gui.drawing.figure_page import FigurePage
+            from magicknight.gui.drawing.pictures import picture_image
+
+            return picture_image(FigurePage(figure, style), progress)
 
         def deliver(image: QImage) -> None:
             QGuiApplication.clipboard().setImage(image)
             self.reported.emit(tr("Copied the picture"))
 
-        self.clipboard_jobs.start(lambda progress: picture_image(page, progress), deliver)
+        self.clipboard_jobs.start(draw, deliver)
 
     def choose(self, name: str, kinds: Mapping[str, str]) -> Path | None:
         return self._prompts.choose_file_to_save(name, kinds) if self._is_free() else None
@@ -157,7 +213,7 @@ class Exporter(QObject):
         self._when_finished = None
         answer = Answer.STOP
         if self.jobs.busy:
-            question = tr("An export is still running. If you stop it, nothing is written.")
+            question = tr("A file is still being written. If you stop now, it will not be saved.")
             answer = self._prompts.ask(question, Answer.WAIT, Answer.STOP)
         if answer is Answer.WAIT and self.jobs.busy:
             self._when_finished = try_again  # A failure keeps the window open, to be read.
@@ -180,15 +236,17 @@ class Exporter(QObject):
         limit = MAX_MARKUP_CELLS if markup else MAX_CLIPBOARD_CELLS
         if region.size > limit:
             question = trn(
-                "{count:,} cell is too many for the clipboard, which takes {limit:,}. "
+                "{count:,} cell is too many to copy: the most is {limit:,}. "
                 "Export it to a file instead?",
-                "{count:,} cells are too many for the clipboard, which takes {limit:,}. "
+                "{count:,} cells are too many to copy: the most is {limit:,}. "
                 "Export them to a file instead?",
                 region.size,
                 limit=limit,
             )
-            if self._prompts.ask(question, Answer.EXPORT) is Answer.EXPORT:
-                self.export_grid(name, grid, region, style=style)
+            if self._agrees_to_export(
+                f"{question}\n\n{_large_export_notice(grid, region)}".strip()
+            ):
+                self._save_grid(name, grid, region, self.choices.options(style=style))
             return
 
         decimal = DECIMAL_MARKS[local_decimal()]
@@ -215,6 +273,13 @@ class Exporter(QObject):
         must_compute = isinstance(grid, LazyGrid) and grid.pending(region)
         cost = None if must_compute else region.size * PYTHON_CELL_COST
         self.clipboard_jobs.start(write, deliver, cost=cost)
+
+    def _agrees_to_export(self, question: str) -> bool:
+        return self._prompts.ask(question, Answer.EXPORT) is Answer.EXPORT
+
+    def _save_grid(self, name: str, grid: Grid, region: Region, options: WriteOptions) -> None:
+        if path := self.choose_table_file(name, lambda writer: not writer.refusal(region, options)):
+            self.write_grid(path, grid, region, options)
 
     def _picture_choices(self, figure: Figure) -> PictureChoices:
         title = self._typed_titles.get(figure.title, figure.title)

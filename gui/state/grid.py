@@ -90,7 +90,7 @@ class ShownGrid(QObject):
         if not (grid := self.grid):
             return {}
         session = self.mode.session
-        return {
+        offered: Commands = {
             Command.EXPORT: self.export,
             Command.EXPORT_PICTURE: lambda: session.exporter.export_picture(self.figure),
             Command.COPY: self.copy,
@@ -99,6 +99,9 @@ class ShownGrid(QObject):
             Command.SELECT_ALL: lambda: self.select(self.current, Region.whole(grid)),
             Command.GO_TO: self.ask_for_cell,
         }
+        if self.selection and self.selection.size > 1:
+            offered[Command.EXPORT_SELECTION] = partial(self.export, self.selection)
+        return offered
 
     def set_grid(self, grid: Grid | None, default_cell: Cell | None = None) -> None:
         """Take another grid. The selection stays, as far as it fits."""
@@ -136,10 +139,11 @@ class ShownGrid(QObject):
             self.go_to(choice.cell)
             self.mode.request_focus()
 
-    def export(self) -> None:
+    def export(self, region: Region | None = None) -> None:
+        """Export the whole grid, whatever is selected, or only `region`."""
         if self.grid:
-            exporter = self.mode.session.exporter
-            exporter.export_grid(self.figure.name, self.grid, self.selection, self.look, self.style)
+            name = f"{self.figure.name}-part" if region else self.figure.name
+            self.mode.session.exporter.export_grid(name, self.grid, region, self.look, self.style)
 
     def copy(self) -> None:
         """Copy the selection, or all if there is none."""

@@ -127,6 +127,8 @@ class Session(QObject):
         if (current := self.current).has_steps:
             offered |= {BACK: partial(current.take_steps, -1), NEXT: partial(current.take_steps, 1)}
         offered |= current.commands()
+        if Command.EXPORT in offered:
+            offered[Command.EXPORT_OPTIONS] = self._ask_for_export_options
         if BACK in current.whiteboard_commands and Command.UNDO in offered:
             offered[BACK] = offered[Command.UNDO]
         return offered
@@ -201,6 +203,9 @@ class Session(QObject):
     def _run(self, entry: Mode, command: CommandSpec) -> None:
         state = self.state_of(entry)
         state.commands().get(command, state.come_to_front)()  # Its page says why it can't.
+
+    def _ask_for_export_options(self) -> None:
+        self.exporter.ask_for_options()
 
     def _follow(self, entry: Mode) -> None:
         if entry in self.chosen:

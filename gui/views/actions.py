@@ -20,7 +20,7 @@ _CONTEXT_GROUPS = (
     Group.SELECT,
     Group.ANSWERS,
 )
-_EXPORT_GROUPS = (Group.OTHER_EXPORTS, Group.COPY_AS)
+_EXPORT_GROUPS = (Group.OTHER_EXPORTS, Group.COPY_AS, Group.EXPORT_OPTIONS)
 
 
 class Actions(QObject):

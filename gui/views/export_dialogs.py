@@ -4,11 +4,9 @@ from dataclasses import replace
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from magicknight.core.formats.writing.options import DECIMAL_TITLES, DELIMITER_TITLES
-from magicknight.core.formats.writing.writers import WRITERS
-from magicknight.core.grid import Region
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr, translate
 from magicknight.gui.drawing.figure_page import FigurePage
@@ -31,77 +29,36 @@ _LONGEST_TITLE = 200
 
 class ExportDialog(FormDialog):
     def __init__(self, parent: QWidget, choices: ExportChoices) -> None:
-        super().__init__(parent, tr("Export"), tr("Export…"))
+        super().__init__(parent, tr("Export options"), tr("OK"))
         self._choices = choices
-        whole = _dimensions(Region.whole(choices.grid))
-        extents = {False: tr("Whole grid ({rows:,} × {columns:,})", **whole)}
-        if choices.selection:
-            extents[True] = tr(
-                "Selection ({rows:,} × {columns:,})", **_dimensions(choices.selection)
-            )
-        self.extent = ChoiceBox(extents)
-        self.extent.show_value(choices.only_selection)
-        self.format = ChoiceBox({name: translate(writer.title) for name, writer in WRITERS.items()})
-        self.format.show_value(choices.format)
         self.delimiter = ChoiceBox({name: translate(t) for name, t in DELIMITER_TITLES.items()})
         self.decimal = ChoiceBox({name: translate(t) for name, t in DECIMAL_TITLES.items()})
-        self.headers = QCheckBox(tr("Row and column &headers"))
-        self.headers.setChecked(choices.headers)
-        self.heat_colours = QCheckBox(tr("Heat c&olours"))
-        self.heat_colours.setChecked(choices.heat_colours)
-        self.estimate = Paragraph(role=MUTED)
-        self._fields = form(
-            {
-                tr("&Cells"): self.extent,
-                tr("&Format"): self.format,
-                tr("&Separator"): self.delimiter,
-                tr("&Decimal mark"): self.decimal,
-            }
-        )
-        self._fields.addRow("", self.headers)
-        self._fields.addRow("", self.heat_colours)
-        self.arrange(self._fields, self.estimate)
+        self.headers = _check_box(tr("&Label the rows and columns"), choices.headers)
+        self.heat_colours = _check_box(tr("&Colour the cells in Excel"), choices.heat_colours)
+        fields = form({tr("&Between cells"): self.delimiter, tr("&Decimal mark"): self.decimal})
+        fields.addRow("", self.headers)
+        fields.addRow("", self.heat_colours)
+        note = tr("You choose CSV or Excel when you name the file.")
+        self.arrange(fields, Paragraph(note, role=MUTED))
         self.delimiter.chosen.connect(self._choose_delimiter)
         self.decimal.chosen.connect(self._choose_decimal)
-        for signal in (self.extent.chosen, self.format.chosen, self.headers.toggled):
-            signal.connect(self._describe)
-        self._describe()
+        self._show_marks()
 
     def store(self) -> None:
-        self._choices.only_selection = self.extent.value
-        self._choices.format = self.format.value
         self._choices.headers = self.headers.isChecked()
         self._choices.heat_colours = self.heat_colours.isChecked()
 
     def _choose_delimiter(self, name: str) -> None:
         self._choices.choose_delimiter(name)
-        self._describe()
+        self._show_marks()
 
     def _choose_decimal(self, name: str) -> None:
         self._choices.choose_decimal(name)
-        self._describe()
+        self._show_marks()
 
-    def _describe(self) -> None:
-        self.store()
-        choices = self._choices
-        self.delimiter.show_value(choices.delimiter)
-        self.decimal.show_value(choices.decimal)
-        for option, field in (
-            ("delimiter", self.delimiter),
-            ("decimal", self.decimal),
-            ("headers", self.headers),
-            ("colouring", self.heat_colours),
-        ):
-            self._fields.setRowVisible(field, choices.offers(option))
-        self.estimate.show_text(choices.estimate())
-        self.problem.show_error(choices.warning())
-        for button in self.buttons.buttons():
-            if self.buttons.buttonRole(button) == QDialogButtonBox.ButtonRole.AcceptRole:
-                button.setEnabled(not choices.refusal())
-
-
-def _dimensions(region: Region) -> dict[str, int]:
-    return {"rows": len(region.rows), "columns": len(region.columns)}
+    def _show_marks(self) -> None:
+        self.delimiter.show_value(self._choices.delimiter)
+        self.decimal.show_value(self._choices.decimal)
 
 
 def _check_box(title: str, is_checked: bool) -> QCheckBox:

@@ -66,7 +66,7 @@ class DialogPrompts:
         if not text:
             return None
         path = Path(text)
-        if path.suffix.lower() not in (*kinds, *([".tsv", ".txt"] if default == ".csv" else [])):
+        if path.suffix.lower() not in (*kinds, *([".tsv", ".txt"] if ".csv" in kinds else [])):
             path = Path(text + filters.get(chosen, default))
             question = tr("{name} already exists. Replace it?", name=path.name)
             if os.path.lexists(path) and self.ask(question, Answer.REPLACE) is Answer.CANCEL:

@@ -22,7 +22,7 @@ from magicknight.gui.state.handovers import ShowTrip
 from magicknight.gui.state.playback import SPEEDS
 from magicknight.gui.state.prompts import Answer
 from support import driver
-from support.driver import CTRL, Key, accept, enter, menu, on_dialog, pause, settle, wait_until
+from support.driver import CTRL, Key, enter, menu, on_dialog, pause, settle, wait_until
 
 # Each task yields between a user's actions, when the window gets to paint.
 
@@ -105,7 +105,7 @@ def million(window):
     yield enter(window.tab.size_box, 1_000_000)
     for key in (Key.Key_End, Key.Key_A):
         yield QTest.keyClick(window.tab.area.view, key, CTRL)
-    on_dialog(lambda box: (driver.press(Answer.EXPORT)(box), on_dialog(accept)))
+    on_dialog(driver.press(Answer.EXPORT))
     yield menu(window, "Copy")
     yield driver.warning(window)
     yield from scroll(window)
@@ -120,7 +120,7 @@ def large_table(window):
 
 def large_export(window):
     yield enter(window.tab.size_box, 10_001)
-    on_dialog(accept)
+    on_dialog(driver.press(Answer.EXPORT))  # It says how large the file will be.
     yield menu(window, "Export CSV…")
     yield from scroll(window)
     settle(window)
@@ -175,7 +175,6 @@ def large_tour(window):
 
 
 def export(window):
-    on_dialog(accept)
     yield menu(window, "Export CSV…")
     settle(window)
 

@@ -70,15 +70,14 @@ def test_a_shutdown_during_an_export_leaves_no_part_and_keeps_the_work(tmp_path)
     (folder := tmp_path / "exports").mkdir()
     with running(tmp_path) as program:
         leave_unsaved_square(program, tmp_path)
-        program.show_mode(0, "Construct")
-        assert_becomes(lambda: program.ask("editable", "magicTable")[0][0][0], False)
-        program.ask("set_number", "magicOrder", 9001)
+        program.ask("show_tab", 1)
+        program.ask("set_number", "knightSize", 1900)
         program.insist("press", "Ctrl+E")
         program.insist("choose_file", str(folder / "large.csv"))
         assert eventually(lambda: list(folder.glob("*.part")))
         code = end_with(program, signal.SIGTERM)
     assert (list(folder.iterdir()), code) == ([], 128 + signal.SIGTERM)
-    assert "order=9001" in (tmp_path / SETTINGS).read_text().split()
+    assert "size=1900" in (tmp_path / SETTINGS).read_text().split()
     with running(tmp_path) as program:
         assert_becomes(lambda: program.ask("window")["order"], 3)
         assert program.square() == LO_SHU

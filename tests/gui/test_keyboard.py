@@ -80,7 +80,7 @@ def test_no_mnemonic_is_used_twice_in_any_mode(window):
 
 
 @pytest.mark.parametrize(
-    "title", ["New birthday square…", "New puzzle…", "Worksheet…", "Export CSV…", "Go to cell…"]
+    "title", ["New birthday square…", "New puzzle…", "Worksheet…", "Export options…", "Go to cell…"]
 )
 def test_no_mnemonic_is_used_twice_in_a_dialog(window, title):
     captions = []

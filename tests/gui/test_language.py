@@ -117,7 +117,7 @@ def test_the_window_has_no_english_left(pseudo, window):
     assert {text for text in texts if english_in(text)} == {"English"}  # In View > Language.
 
 
-@pytest.mark.parametrize("name", ["NEW_PUZZLE", "PRINT", "WORKSHEET", "EXPORT", "GO_TO"])
+@pytest.mark.parametrize("name", ["NEW_PUZZLE", "PRINT", "WORKSHEET", "EXPORT_OPTIONS", "GO_TO"])
 def test_dialogs_have_no_english_left(pseudo, window, name):
     def read(dialog):
         texts.append(dialog.windowTitle())

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from magicknight.core.formats.writing.options import WriteOptions
+from magicknight.core.grid import Region
 from magicknight.core.magic.report import PROPERTIES
 from magicknight.core.magic.square import Square
 from magicknight.core.text import shorten, tr, translate
@@ -268,7 +269,10 @@ def test_questions_and_warnings(reader):
     reader.show(ConstructState).set_size(1001)  # Too many cells to copy.
     window.command_actions[Command.COPY].trigger()
     exporter = window.session.exporter
-    exporter.write_grid(reader.folder / "404" / "square.csv", Square.blank(3), WriteOptions())
+    blank = Square.blank(3)
+    exporter.write_grid(
+        reader.folder / "404/square.csv", blank, Region.whole(blank), WriteOptions()
+    )
     exporter.before_closing(lambda: None, lambda: None)
     reader.read()
     assert {translate(answer.value) for answer in Answer} <= reader.texts

@@ -31,7 +31,7 @@ Colouring = Callable[[Block, Region], list[list[CellColours]]]
 
 @dataclass(frozen=True)
 class WriteOptions:
-    """The options of all formats together. Each `Writer` names those that it supports."""
+    """The options of all formats together. Each `Writer` uses those that it needs."""
 
     delimiter: str = ","
     headers: bool = False

@@ -16,7 +16,6 @@ from magicknight.core.text import N_, tr
 class Writer(NamedTuple):
     title: str
     suffix: str
-    supported_options: frozenset[str]  # The fields of WriteOptions that make a difference.
     # The file's bytes, in order. It is given a region with no pending cell.
     chunks: Callable[[Grid, Region, WriteOptions, Progress], Iterable[bytes | memoryview]]
     estimated_size: Callable[[Grid, Region], int] = csv_writing.estimated_size
@@ -55,7 +54,6 @@ WRITERS = {
     "csv": Writer(
         N_("CSV file"),
         ".csv",
-        frozenset({"delimiter", "decimal", "headers"}),
         csv_writing.csv_chunks,
         csv_writing.estimated_size,
         csv_writing.warnings,
@@ -63,7 +61,6 @@ WRITERS = {
     "xlsx": Writer(
         N_("Excel workbook"),
         ".xlsx",
-        frozenset({"headers", "colouring"}),
         xlsx_writing.xlsx_chunks,
         xlsx_writing.estimated_size,
         xlsx_writing.warnings,

@@ -7,13 +7,12 @@ from itertools import count
 from PySide6.QtGui import QGuiApplication
 
 from magicknight.core.formats.writing.listing import export_listing, listing_chunks
-from magicknight.core.formats.writing.options import DECIMAL_MARKS, DELIMITERS, WriteOptions
-from magicknight.core.formats.writing.writers import WRITERS
+from magicknight.core.formats.writing.options import DECIMAL_MARKS, WriteOptions
 from magicknight.core.grid import Listing
 from magicknight.core.knight.series import AnswerBook, Measure, Topic
 from magicknight.core.knight.sweep import Piece, cell_listing
 from magicknight.core.progress import Progress
-from magicknight.core.text import N_, Message, duration_text, sentences, tr, translate
+from magicknight.core.text import N_, Message, duration_text, sentences, tr
 from magicknight.gui.drawing.chart import Point
 from magicknight.gui.drawing.chart_painting import MAX_LINES, chart_figure
 from magicknight.gui.drawing.figure import Figure
@@ -26,7 +25,7 @@ from magicknight.gui.knight.across.wording import (
 )
 from magicknight.gui.knight.phase import Phase
 from magicknight.gui.state.commands import Command, Commands, CommandSpec, Group
-from magicknight.gui.state.export_choices import last_marks, local_decimal
+from magicknight.gui.state.export_choices import local_decimal
 from magicknight.gui.state.handovers import ShowPiece
 from magicknight.gui.state.mode import ModeState
 from magicknight.gui.state.session import Session
@@ -203,10 +202,8 @@ class AcrossState(ModeState):
     ) -> None:
         """Ask for a file, and write it with the separator and decimal mark of the last export."""
         exporter = self.session.exporter
-        delimiter, decimal = last_marks(self.session.settings)
-        options = WriteOptions(DELIMITERS[delimiter], decimal=DECIMAL_MARKS[decimal])
-        kinds = {writer.suffix: translate(writer.title) for writer in WRITERS.values()}
-        if path := exporter.choose(name, kinds):
+        options = exporter.choices.options()
+        if path := exporter.choose_table_file(name):
             exporter.run(
                 lambda progress: export_listing(listing(progress), path, options, progress),
                 tr(

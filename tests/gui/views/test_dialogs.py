@@ -18,7 +18,7 @@ from support.controls import usable
 from support.driver import Key
 
 DIALOGS = [
-    "Export CSV…",
+    "Export options…",
     "Export picture…",
     "Go to cell…",
     "New birthday square…",

@@ -1,4 +1,6 @@
 import hashlib
+import subprocess
+import sys
 
 import pytest
 from PySide6.QtCore import Qt
@@ -6,6 +8,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from magicknight.gui.state.commands import Command
 from magicknight.gui.state.prompts import Answer
 from support import driver, reference
 from support.driver import CTRL, Key, enter, on_dialog, press, settle
@@ -14,7 +17,6 @@ from support.driver import CTRL, Key, enter, on_dialog, press, settle
 def test_ctrl_e_works_from_a_text_field(window, construct, save_as):
     path = save_as("square")
     enter(window.tab.size_box, 3)
-    on_dialog(driver.accept)
     QTest.keyClick(window.tab.size_box, Key.Key_E, CTRL)
     settle(window)
     assert path.with_suffix(".csv").read_bytes() == b"2,7,6\n9,5,1\n4,3,8\n"
@@ -35,16 +37,43 @@ def test_a_selection_is_copied_or_exported(window, construct, save_as):
     assert "21 & 20 & 14" in QApplication.clipboard().text()
     path = save_as("part.csv")
     on_dialog(choose)
-    construct.export_button.click()
+    driver.menu(window, "Export options…")
+    driver.menu(window, "Export the selected cells…")
     settle(window)
     assert path.read_text() == "row\\column;1;2;3\n1;21;20;14\n2;19;13;7\n"
+    construct.export_button.click()  # The options stay, but the selection cuts nothing.
+    settle(window)
+    assert [line.count(";") for line in path.read_text().splitlines()] == [5] * 6
+
+
+@pytest.mark.parametrize(
+    ("tab", "size", "said"),
+    [
+        (0, 20_000, ["about 3.9 GB", "cut it off after 16,384"]),
+        (1, 3000, ["MB", "cells will be computed first"]),
+    ],
+)
+def test_a_huge_export_says_its_size_first(session, script, tab, size, said):
+    session.show_tab(tab)
+    session.current.set_size(size)
+    script.expect(Answer.CANCEL)  # And so no file is asked for.
+    session.commands()[Command.EXPORT]()
+    assert [words for words in said if words not in script.questions[0]] == []
+    assert not session.exporter.jobs.busy
+
+
+@pytest.mark.slow
+def test_a_csv_export_loads_nothing_that_draws():
+    code = "import sys, magicknight.gui.state.exporter; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "magicknight.core.formats.writing.writers" in loaded
+    assert [name for name in loaded if name.endswith(("pictures", "figure_page", "QtSvg"))] == []
 
 
 def test_the_grid_asked_for_is_exported_whole(window, knight, save_as):
     path = save_as("table.csv")
     enter(window.tab.size_box, 300)
     knight.state.filler.jobs.cancel()
-    on_dialog(driver.accept)
     knight.export_button.click()
     enter(window.tab.size_box, 6)
     settle(window)
@@ -54,17 +83,13 @@ def test_the_grid_asked_for_is_exported_whole(window, knight, save_as):
 
 
 def test_too_much_to_copy_offers_an_export_that_is_refused_in_turn(window, construct, save_as):
-    def confirm(dialog):
-        warnings.append(dialog.problem.text())
-        dialog.accept()
-
-    path, warnings = save_as("huge.csv"), []
+    path, questions = save_as("huge.csv"), []
     enter(window.tab.size_box, 1_000_000)
     construct.view.selectAll()
-    on_dialog(lambda box: (press(Answer.EXPORT)(box), on_dialog(confirm)))
+    on_dialog(lambda box: (questions.append(box.text()), press(Answer.EXPORT)(box)))
     driver.menu(window, "Copy")
     assert "TB, and the disk has" in driver.warning(window)
-    assert "16,384" in warnings[0]
+    assert all(words in questions[0] for words in ("too many to copy", "TB", "16,384"))
     assert list(path.parent.iterdir()) == []
 
 
@@ -73,7 +98,7 @@ def test_stopping_an_export_leaves_the_old_file(window, knight, save_as, stop):
     path = save_as("old.csv")
     path.write_text("precious")
     enter(window.tab.size_box, 3000)
-    on_dialog(driver.accept)
+    on_dialog(press(Answer.EXPORT))
     knight.export_button.click()
     indicator = driver.job_indicator(window, window.session.exporter.jobs)
     if stop == "close":

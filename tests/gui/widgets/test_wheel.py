@@ -49,7 +49,7 @@ def test_the_wheel_passes_over_the_fields_of_every_mode(window, construct):
     assert kinds >= {"NumberBox", "ChoiceBox", "QSlider", "QDoubleSpinBox"}
 
 
-@pytest.mark.parametrize("title", ["New puzzle…", "Worksheet…", "Export CSV…", "Go to cell…"])
+@pytest.mark.parametrize("title", ["New puzzle…", "Worksheet…", "Export options…", "Go to cell…"])
 def test_the_wheel_passes_over_the_fields_of_a_dialog(window, title):
     def try_fields(dialog):
         try:

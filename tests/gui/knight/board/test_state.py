@@ -122,7 +122,7 @@ def test_a_map_the_distances_and_the_route_go_out(session, board, script, tmp_pa
     (tmp_path / "in.txt").write_text(MAP)
     session.open_file(tmp_path / "in.txt")
     finish_jobs(session)
-    script.expect(tmp_path / "out.txt", {}, tmp_path / "distances.csv")
+    script.expect(tmp_path / "out.txt", tmp_path / "distances.csv")
     do(session, Command.SAVE)
     do(session, Command.EXPORT)
     do(session, Command.COPY)

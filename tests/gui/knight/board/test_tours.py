@@ -123,6 +123,7 @@ def test_a_tour_goes_out_as_a_grid_and_as_a_list_that_both_come_back(
     finish_jobs(session)
     route = route_of(board)
     script.expect({"headers": True}, tmp_path / "grid.csv", tmp_path / "moves.csv")
+    do(session, Command.EXPORT_OPTIONS)
     do(session, Command.EXPORT)
     do(session, EXPORT_MOVES)
     lines = (tmp_path / "grid.csv").read_text().split()

@@ -31,5 +31,6 @@ def test_the_mode_is_played_through(session, script, tmp_path):
     assert construct.shown.placeholder
     construct.set_size(3)
     script.expect({"delimiter": "semicolon"}, tmp_path / "out.csv")
+    do(session, Command.EXPORT_OPTIONS)
     do(session, Command.EXPORT)
     assert (tmp_path / "out.csv").read_text() == "-1;4;-3\n-2;0;2\n3;-4;1\n"
