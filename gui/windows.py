@@ -1,5 +1,6 @@
 """The application and its windows. There is one, unless more work came back than one can show."""
 
+import importlib
 import signal
 import socket
 import sys
@@ -11,11 +12,22 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from magicknight.core import __version__
+from magicknight.core.progress import Progress
 from magicknight.gui.main_window import MainWindow
 from magicknight.gui.state import process
+from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.views.crash import CrashReporter
 
 _SECONDS_TO_APPEAR = 0.5  # A window that starts out of sight is never drawn.
+# What most modes need of the core. Importing it at a first click would hold that up for 50 ms.
+_NEEDED_SOON = (
+    "formats.writing.writers",
+    "formats.reading.pieces",
+    "formats.written_tour",
+    "solver.solve",
+    "puzzles.game",
+    "knight.tours.counting",
+)
 _ENDING_SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP")
 
 
@@ -45,8 +57,18 @@ def run_windows(application: QApplication, file: Path | None) -> int:
         reporter.report(type(error), error, error.__traceback__)
         application.exec()  # Until the dialog is closed.
         return 1
+    load_core_in_background(windows.all[0])
     _QuitOnSignals(application)  # Not sooner: Qt ignores an exit before its event loop runs.
     return application.exec()
+
+
+def load_core_in_background(window: MainWindow) -> None:
+    def load(progress: Progress) -> None:
+        for name in _NEEDED_SOON:
+            progress.check()
+            importlib.import_module(f"magicknight.core.{name}")
+
+    JobRunner(window).start(load, lambda _: None)
 
 
 class Windows(QObject):

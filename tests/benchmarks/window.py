@@ -21,6 +21,7 @@ from magicknight.gui.magic.play.state import PlayState
 from magicknight.gui.state.handovers import ShowTrip
 from magicknight.gui.state.playback import SPEEDS
 from magicknight.gui.state.prompts import Answer
+from magicknight.gui.windows import load_core_in_background
 from support import driver
 from support.driver import CTRL, Key, enter, menu, on_dialog, pause, settle, wait_until
 
@@ -224,6 +225,8 @@ def longest_pause(task, folder):
     heart = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
     heart.timeout.connect(lambda: beats.append(time.perf_counter()))
     heart.start()
+    load_core_in_background(window)
+    settle(window)
     with mock.patch.object(QFileDialog, "getSaveFileName", answer):
         for _ in task(window):
             pause(30)

@@ -156,3 +156,19 @@ def test_a_missing_library_is_named_with_its_package(
     assert absent.decode() in ended.stderr
     assert ended.stderr.split("sudo apt install")[1].split().count(package) == 1
     assert "Traceback" not in ended.stderr
+
+
+def test_the_core_loads_behind_the_first_screen_but_no_other_mode_does(tmp_path):
+    code = f"""
+import os, sys, time
+from PySide6.QtWidgets import QApplication
+
+def wait_for_the_solver(application):
+    while "magicknight.core.solver.solve" not in sys.modules:
+        time.sleep(0.01)
+    os._exit(any("my_square" in name for name in list(sys.modules)))
+
+QApplication.exec = wait_for_the_solver
+{START}
+"""
+    assert run_python(tmp_path, code).returncode == 0
