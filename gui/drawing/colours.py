@@ -20,7 +20,7 @@ EMPTY, UNREACHABLE, LIGHT_SQUARE, DARK_SQUARE, FAINT_SQUARE, FLAG = range(HOTTES
 CLUE, LIT, DOUBTED, SOLVED = range(FLAG + 1, FLAG + 5)  # The cells of a game.
 
 # Lightness falls steadily along the scale, so it reads in any kind of colour blindness.
-_HEAT_STOPS = ("#fdf6d3", "#c9e8b9", "#7ccbbd", "#3d9fc2", "#2c62a8", "#262f73")
+_HEAT_STOPS = ("#fdf6d3", "#d3ecbf", "#9ad7c4", "#62b9d2", "#3569b3", "#262f73")
 _CHESSBOARD = ("#efdfc0", "#b98f68", "#e0c9a6")
 _GAME = ("#d5e5f8", "#ffe98a", "#ffd9c4", "#bfeac0")
 # The luminance at which black and white contrast equally, at 4.58 to 1.
@@ -60,9 +60,11 @@ class Scale:
 
 def luminance(colour: QColor) -> float:
     """Return the relative luminance that WCAG defines."""
-    channels = np.array([colour.redF(), colour.greenF(), colour.blueF()])
-    linear = np.where(channels <= 0.04045, channels / 12.92, ((channels + 0.055) / 1.055) ** 2.4)
-    return float(linear @ [0.2126, 0.7152, 0.0722])
+    red, green, blue = (
+        channel / 12.92 if channel <= 0.04045 else ((channel + 0.055) / 1.055) ** 2.4
+        for channel in (colour.redF(), colour.greenF(), colour.blueF())
+    )
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
 def in_greys(image: QImage) -> QImage:
@@ -93,9 +95,8 @@ class ColourTable:
         self.fills = [QColor(*rgb) for rgb in np.column_stack(channels).astype(int).tolist()]
         self.fills += [QColor(empty), QColor(unreachable), *map(QColor, _CHESSBOARD), MARKER]
         self.fills += map(QColor, _GAME)
-        self.inks = [
-            QColor("black" if luminance(c) > _INK_THRESHOLD else "white") for c in self.fills
-        ]
+        black, white = QColor("black"), QColor("white")
+        self.inks = [black if luminance(fill) > _INK_THRESHOLD else white for fill in self.fills]
         self._pixels = np.array([fill.rgb() for fill in self.fills], np.uint32)
 
     def image(self, shades: Shades) -> QImage:
@@ -114,6 +115,16 @@ def inks(palette: QPalette) -> list[QColor]:
     colours[EMPTY] = palette.text().color()
     colours[UNREACHABLE] = palette.color(MUTED)  # Like its fill, it recedes.
     return colours
+
+
+def ruling_colour(palette: QPalette) -> QColor:
+    """Return what reads as a gap between coloured cells, and as a faint line between others."""
+    track, outline = palette.alternateBase().color(), palette.mid().color()
+    return QColor(
+        (2 * track.red() + outline.red()) // 3,
+        (2 * track.green() + outline.green()) // 3,
+        (2 * track.blue() + outline.blue()) // 3,
+    )
 
 
 def pencil_ink(palette: QPalette) -> QColor:

@@ -20,8 +20,10 @@ from typing import NamedTuple, TypeAlias
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from magicknight.core.grid import Region
 from magicknight.core.progress import Progress
 from magicknight.gui.drawing.colours import Scale
+from magicknight.gui.drawing.geometry import Geometry
 from magicknight.gui.drawing.ticks import Tick, round_numbers, tick_text
 
 Sample = Callable[[QPainter, QRectF], None]
@@ -101,9 +103,12 @@ class Meaning(NamedTuple):
 
 
 def swatch(fill: QColor) -> Sample:
+    """Return a patch of four small squares. A single one would look like a check box."""
+
     def draw(painter: QPainter, box: QRectF) -> None:
+        patch = Geometry(Region(range(2), range(2)), box.topLeft(), box.height() / 2)
         painter.fillRect(box, fill)
-        painter.setPen(QColor("grey"))
-        painter.drawRect(box)
+        painter.setPen(QColor(128, 128, 128, 140))
+        painter.drawLines(patch.rulings())
 
     return draw

@@ -9,11 +9,17 @@ from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen
 from magicknight.core.grid import Grid, Region
 from magicknight.core.progress import Progress
 from magicknight.core.text import translate
-from magicknight.gui.drawing.colours import colour_table, grey, in_greys
+from magicknight.gui.drawing.colours import FLAG, colour_table, grey, in_greys
 from magicknight.gui.drawing.figure import Axis, ColourBar, Figure, FigureStyle, KeyEntry
 from magicknight.gui.drawing.geometry import Geometry
-from magicknight.gui.drawing.look import Look, sampled_shades
-from magicknight.gui.drawing.painting import fill_cells, fitted_font, paint_cells, write_number
+from magicknight.gui.drawing.look import CellSample, Look, sampled_shades
+from magicknight.gui.drawing.painting import (
+    fill_cells,
+    fitted_font,
+    paint_cells,
+    paint_sample,
+    write_number,
+)
 from magicknight.gui.drawing.theme import palette
 
 MAX_NUMBERED_ORDER = 64  # A larger grid becomes a heat map without numbers.
@@ -58,7 +64,7 @@ def grid_figure(name: str, title: str, quantity: str, grid: Grid, look: Look) ->
         x_axis=Axis.of_cells(translate(axes.column), numbers).on_top(),
         y_axis=Axis.of_cells(translate(axes.row), numbers),
         colour_bar=ColourBar(quantity, look.scale),
-        key=[shade_key(shade, text) for shade, text in look.legend_entries()],
+        key=[_sample_key(sample, is_numbered) for sample in look.legend_entries()],
         least_pixels=side if is_numbered else samples,
         has_legend_in_black=not is_numbered,
     )
@@ -96,6 +102,15 @@ def shade_key(shade: int, text: str) -> KeyEntry:
         painter.drawRect(box)
 
     return KeyEntry(text, draw)
+
+
+def _sample_key(sample: CellSample, is_numbered: bool) -> KeyEntry:
+    if not is_numbered:  # A heat map has no text, and marks a cell by filling it in.
+        return shade_key(FLAG if sample.mark else sample.shade, sample.meaning)
+    colours = palette(dark=False)
+    return KeyEntry(
+        sample.meaning, lambda painter, box, _: paint_sample(painter, box, sample, colours)
+    )
 
 
 def _draw_ruled(painter: QPainter, side: int, grid: Grid, look: Look) -> None:

@@ -1,7 +1,8 @@
 """How a grid's numbers become text and colour. Each tab refines this."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QRectF
@@ -12,13 +13,23 @@ from magicknight.core.grid import Block, Cell, Grid, Mask, Region, blanks_in, ch
 from magicknight.core.numbers import Number, number_text
 from magicknight.core.progress import Progress
 from magicknight.core.text import position_text, shorten, tr
-from magicknight.gui.drawing.colours import EMPTY, FLAG, MARKER, RIM, Scale, Shades
+from magicknight.gui.drawing.colours import EMPTY, FLAG, HOTTEST, MARKER, RIM, Scale, Shades
 from magicknight.gui.drawing.geometry import CENTRED, Geometry
 
 MAX_CHARACTERS = 20
 _SIDE_FOR_VALUES = 44
 _MOST_MARKS = 40_000  # More than that are too small to see, and slow to draw.
 _FLAG_REACH = 3  # Pixels to each side, since a single one would go unseen.
+
+
+class CellSample(NamedTuple):
+    """A kind of cell that the colour scale doesn't explain, as a legend shows it."""
+
+    meaning: str
+    shade: int
+    text: str
+    is_pencilled: bool = False
+    mark: Callable[[QPainter, list[QRectF]], None] | None = None  # What draws over such cells.
 
 
 @dataclass(frozen=True)
@@ -64,9 +75,12 @@ class Look:
     def decorate(self, painter: QPainter, geometry: Geometry, block: Block) -> None:
         """Draw over the cells."""
 
-    def legend_entries(self) -> list[tuple[int, str]]:
-        """Return the shades that aren't on the scale, each with a meaning."""
+    def legend_entries(self) -> list[CellSample]:
         return []
+
+    def scale_caption(self) -> str:
+        """Return what the numbers count, for the end of the colour bar."""
+        return ""
 
 
 def sampled_shades(grid: Grid, look: Look, side: int, progress: Progress) -> Shades:
@@ -80,12 +94,19 @@ def sampled_shades(grid: Grid, look: Look, side: int, progress: Progress) -> Sha
     return flag_differences(shades, sample, look.differences, side) if look.differences else shades
 
 
+def has_colours(grid: Grid, look: Look) -> bool:
+    """Return whether any cell takes its colour from the scale. A large grid is only sampled."""
+    samples = (Region.whole(grid).sample(side) for side in (2, 40))  # Mostly, a glance will do.
+    return any(look.shades(grid.block(*sample), sample).min() <= HOTTEST for sample in samples)
+
+
 def difference_remarks(differences: Differences | None, cell: Cell) -> list[str]:
     return [differences.describe(cell)] if differences and differences.mask[cell] else []
 
 
-def difference_key(differences: Differences | None) -> list[tuple[int, str]]:
-    return [(FLAG, tr("framed: yours differs"))] if differences and differences.count else []
+def difference_key(differences: Differences | None) -> list[CellSample]:
+    sample = CellSample(tr("yours differs"), EMPTY, "≠", mark=_frame_differences)
+    return [sample] if differences and differences.count else []
 
 
 def flag_differences(shades: Shades, sample: Region, differences: Differences, side: int) -> Shades:
@@ -104,6 +125,16 @@ def flag_differences(shades: Shades, sample: Region, differences: Differences, s
     return np.where(flagged, np.uint8(FLAG), shades)
 
 
+def _frame_differences(painter: QPainter, rects: list[QRectF]) -> None:
+    if not rects:
+        return
+    width = max(1.0, min(2.5, rects[0].height() / 14))
+    frames = [rect.adjusted(width, width, -width, -width) for rect in rects]
+    for pen in (QPen(RIM, width + 1.5), QPen(MARKER, width)):
+        painter.setPen(pen)
+        painter.drawRects(frames)
+
+
 def mark_differences(
     painter: QPainter, geometry: Geometry, differences: Differences | None
 ) -> None:
@@ -112,12 +143,9 @@ def mark_differences(
     rows, columns = geometry.region
     places = np.argwhere(differences.within(geometry.region))[:_MOST_MARKS].tolist()
     cells = [(rows[i], columns[j]) for i, j in places]
-    width = max(1.0, min(2.5, geometry.side / 14))
-    frames = [geometry.rect(cell).adjusted(width, width, -width, -width) for cell in cells]
+    rects = list(map(geometry.rect, cells))
     painter.save()
-    for pen in (QPen(RIM, width + 1.5), QPen(MARKER, width)):
-        painter.setPen(pen)
-        painter.drawRects(frames)
+    _frame_differences(painter, rects)
     if geometry.side >= _SIDE_FOR_VALUES:
         height = min(24.0, geometry.side * 0.27)
         font = painter.font()
@@ -126,8 +154,8 @@ def mark_differences(
         font.setItalic(False)
         painter.setFont(font)
         painter.setPen(RIM)
-        for cell, frame in zip(cells, frames, strict=True):
-            tag = QRectF(frame.left(), frame.bottom() - height, frame.width(), height)
+        for cell, rect in zip(cells, rects, strict=True):
+            tag = QRectF(rect.left() + 2, rect.bottom() - 2 - height, rect.width() - 4, height)
             painter.fillRect(tag, MARKER)
             painter.drawText(tag, CENTRED, "≠ " + (shorten(differences.given_text(cell), 4) or "?"))
     painter.restore()

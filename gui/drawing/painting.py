@@ -1,22 +1,34 @@
 """Painting a block of cells, for the table and for exported pictures alike."""
 
+import math
 from functools import cache
 
+import numpy as np
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintEngine, QPainter, QPalette, QPen
 
 from magicknight.core.grid import Block, Grid
 from magicknight.core.text import shorten
-from magicknight.gui.drawing.colours import Shades, colour_table, inks, pencil_ink
+from magicknight.gui.drawing.colours import (
+    UNREACHABLE,
+    Shades,
+    colour_table,
+    inks,
+    pencil_ink,
+    ruling_colour,
+)
 from magicknight.gui.drawing.geometry import CENTRED, Geometry
-from magicknight.gui.drawing.look import MAX_CHARACTERS, Look
+from magicknight.gui.drawing.look import MAX_CHARACTERS, CellSample, Look
 from magicknight.gui.drawing.numerals import write_typeset
 
 SMALLEST_TEXT = 8
-_COMFORTABLE_TEXT = 12
+SMALL_TEXT = 11
+COMFORTABLE_TEXT = 12
 _PADDING = 0.86  # The share of a cell's width that text may take.
 _SIDE_FOR_CAPTIONS = 48
 _VECTOR_CELLS = 10_000
+_HAIRLINE = QPen(QColor(128, 128, 128, 110), 0)
+_PENCILLED = -1  # Stands for the shade of such a cell, in choosing its ink.
 
 
 @cache
@@ -26,19 +38,22 @@ def _digit_width(family: str) -> float:
     return QFontMetricsF(font).horizontalAdvance("0") / 100
 
 
-def readable_side(font: QFont, characters: int) -> int:
-    return max(30, int(characters * _COMFORTABLE_TEXT * _digit_width(font.family()) / _PADDING) + 2)
+def width_for(font: QFont, characters: float, pixels: int = COMFORTABLE_TEXT) -> int:
+    """Return how wide a cell must be for so many digits, in type of that many `pixels`."""
+    return math.ceil(characters * pixels * _digit_width(font.family()) / _PADDING)
 
 
-def fitted_font(font: QFont, side: float, characters: int) -> QFont | None:
+def fitted_font(font: QFont, side: float, characters: int, widening: float = 0) -> QFont | None:
     """Return `font` at the size that suits a cell, or None if that would be illegible."""
-    widest = side * _PADDING / (max(1, characters) * _digit_width(font.family()))
-    pixels = int(min(max(side * 0.36, min(side * 0.55, _COMFORTABLE_TEXT + 1)), widest))
-    if pixels < SMALLEST_TEXT:
-        return None
-    fitted = QFont(font)
-    fitted.setPixelSize(pixels)
-    return fitted
+    widest = (side + widening) * _PADDING / (max(1, characters) * _digit_width(font.family()))
+    pixels = int(min(max(side * 0.36, min(side * 0.64, COMFORTABLE_TEXT + 1)), widest))
+    return _resized(font, pixels) if pixels >= SMALLEST_TEXT else None
+
+
+def _resized(font: QFont, pixels: int) -> QFont:
+    resized = QFont(font)
+    resized.setPixelSize(pixels)
+    return resized
 
 
 def text_room(font: QFont, characters: int) -> QSizeF:
@@ -60,10 +75,30 @@ def fill_cells(painter: QPainter, geometry: Geometry, shades: Shades, palette: Q
             painter.fillRect(geometry.rect((row, column)), table.fills[shade])
 
 
-def rule_cells(painter: QPainter, geometry: Geometry) -> None:
+def rule_cells(painter: QPainter, geometry: Geometry, pen: QPen = _HAIRLINE) -> None:
     if geometry.side >= 10:
-        painter.setPen(QPen(QColor(128, 128, 128, 110), 0))
+        painter.setPen(pen)
         painter.drawLines(geometry.rulings())
+
+
+def ruling_pen(palette: QPalette, side: float) -> QPen:
+    return QPen(ruling_colour(palette), 2 if side >= _SIDE_FOR_CAPTIONS else 1)
+
+
+def paint_sample(painter: QPainter, box: QRectF, sample: CellSample, palette: QPalette) -> None:
+    """Draw the cell that stands beside its meaning in a legend."""
+    painter.save()
+    painter.fillRect(box, colour_table(palette).fills[sample.shade])
+    painter.setPen(ruling_pen(palette, box.height()))
+    painter.drawRect(box)
+    font = _resized(painter.font(), round(0.58 * box.height()))
+    font.setItalic(sample.is_pencilled)
+    painter.setFont(font)
+    painter.setPen(pencil_ink(palette) if sample.is_pencilled else inks(palette)[sample.shade])
+    painter.drawText(box, CENTRED, sample.text)
+    if sample.mark:
+        sample.mark(painter, [box])
+    painter.restore()
 
 
 def paint_cells(
@@ -74,8 +109,8 @@ def paint_cells(
     shades = look.shades(block, region)
     painter.save()
     fill_cells(painter, geometry, shades, palette)
-    rule_cells(painter, geometry)
-    if font := fitted_font(painter.font(), geometry.side, look.characters):
+    rule_cells(painter, geometry, ruling_pen(palette, geometry.side))
+    if font := fitted_font(painter.font(), geometry.side, look.characters, geometry.widening):
         _write(painter, geometry, font, block, shades, look, palette)
     if geometry.side >= _SIDE_FOR_CAPTIONS:
         _write_captions(painter, geometry, shades, look, palette)
@@ -106,28 +141,24 @@ def _write(
     look: Look,
     palette: QPalette,
 ) -> None:
-    region, side = geometry.region, geometry.side
-    shade_inks = inks(palette)
-    italic = QFont(font)
+    region, side, width = geometry.region, geometry.side, geometry.cell_width
+    shades = np.where(look.pencilled(block, region), _PENCILLED, shades.astype(int))
+    pens = dict(enumerate(inks(palette))) | {_PENCILLED: pencil_ink(palette)}
+    pixels, italic = font.pixelSize(), QFont(font)
     italic.setItalic(True)
-    area, style = geometry.area(region), None
-    rows = zip(
-        look.texts(block, region),
-        shades.tolist(),
-        look.pencilled(block, region).tolist(),
-        strict=True,
-    )
-    for i, row in enumerate(rows):
-        rect = QRectF(area.left() - side, area.top() + i * side, side, side)
-        for text, shade, is_pencilled in zip(*row, strict=True):
-            rect.translate(side, 0)
+    receding = _resized(font, max(min(pixels, SMALL_TEXT), round(0.7 * pixels)))
+    fonts = {_PENCILLED: italic, UNREACHABLE: receding}
+    area, pen, face = geometry.area(region), None, None
+    for i, row in enumerate(zip(look.texts(block, region), shades.tolist(), strict=True)):
+        rect = QRectF(area.left() - width, area.top() + i * side, width, side)
+        for text, shade in zip(*row, strict=True):
+            rect.translate(width, 0)
             if not text:
                 continue
-            ink = None if is_pencilled else shade_inks[shade]
-            if style != [ink]:
-                style = [ink]
-                painter.setFont(font if ink else italic)
-                painter.setPen(ink or pencil_ink(palette))
+            if pens[shade] is not pen:
+                painter.setPen(pen := pens[shade])
+            if fonts.get(shade, font) is not face:
+                painter.setFont(face := fonts.get(shade, font))
             write_number(painter, rect, text, look)
 
 

@@ -84,7 +84,8 @@ def segments(
     The lines leave `text_room` free in the middle of every cell that they meet.
     """
     window, side = geometry.area(geometry.region), geometry.side
-    ends = (moves[:, :, ::-1] + 0.5) * side + (geometry.origin.x(), geometry.origin.y())
+    pitch = geometry.cell_width, side
+    ends = (moves[:, :, ::-1] + 0.5) * pitch + (geometry.origin.x(), geometry.origin.y())
     low, high = np.minimum(ends[:, 0], ends[:, 1]), np.maximum(ends[:, 0], ends[:, 1])
     seen = (
         (high >= (window.left(), window.top())) & (low <= (window.right(), window.bottom()))
@@ -97,7 +98,8 @@ def segments(
     thinnest = 1.6 if ink < 8 * window.width() else 1.0  # Long lines any wider are slow to draw.
     width = min(2.5, max(thinnest, side / 28)) if smooth else 0
     if text_room and len(ends):
-        ends = _around_texts(ends, moves[seen], (text_room + QSizeF(width, width)) / side)
+        room = QSizeF((text_room.width() + width) / pitch[0], (text_room.height() + width) / side)
+        ends = _around_texts(ends, moves[seen], room)
     # Fade a crowd of lines, or together they would be one blot.
     colour = QColor(colour)
     colour.setAlphaF(colour.alphaF() * min(1, max(0.06, 0.4 * window.width() ** 2 / (ink + 1))))

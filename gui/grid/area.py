@@ -1,12 +1,15 @@
 """A tab's table with its legend. The tab's modes take turns to show their grid in it."""
 
+from functools import partial
+
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from magicknight.gui.drawing.colours import colour_table
-from magicknight.gui.drawing.figure import Meaning, swatch
+from magicknight.gui.drawing.figure import Meaning
 from magicknight.gui.drawing.geometry import CENTRED
+from magicknight.gui.drawing.look import has_colours
+from magicknight.gui.drawing.painting import paint_sample
 from magicknight.gui.drawing.theme import MUTED
 from magicknight.gui.grid.model import GridModel
 from magicknight.gui.grid.pane import GridPane
@@ -50,15 +53,18 @@ class GridArea(QWidget):
         self.shown, self._is_showing = shown, True
         model.edit = shown.editing.type_in if shown.editing else None
         is_same = shown.grid is model.grid and shown.look is model.look
-        if not is_same or shown.viewpoint is not self.pane.viewpoint:
-            self.pane.show_grid(shown.grid, shown.look, shown.viewpoint)
+        is_same = is_same and shown.viewpoint is self.pane.viewpoint
+        if not is_same:
+            self.pane.show_grid(shown)
             self.legend.setHidden(shown.look.is_plain or self._is_presenting)
             self.legend.update()
+        else:
+            self.view.show_selection(shown.current, shown.selection)
         self.pane.set_placeholder(shown.placeholder)
-        self.view.show_selection(shown.current, shown.selection)
         self.pane.map.update()
         self._is_showing = False
-        self._report_view()
+        if not is_same:
+            self._report_view()
 
     def present(self, is_on: bool) -> None:
         """In full screen there is no legend, and no box until a cell is chosen."""
@@ -104,15 +110,30 @@ class GridLegend(Legend):
     def __init__(self, model: GridModel) -> None:
         super().__init__(lines=1)
         self._model = model
-        model.modelReset.connect(self.refresh)
-        model.dataChanged.connect(self.refresh)
+        self._has_colours = False
+        model.modelReset.connect(self._follow_model)
+        model.dataChanged.connect(self._follow_model)
 
     def key(self) -> Key:
         if not self._model.grid:
             return Key(None, [])
-        look, fills = self._model.look, colour_table(self.palette()).fills
-        shades = look.legend_entries()
-        return Key(look.scale, [Meaning(text, swatch(fills[shade])) for shade, text in shades])
+        look, palette = self._model.look, self.palette()
+        meanings = [
+            Meaning(sample.meaning, partial(paint_sample, sample=sample, palette=palette))
+            for sample in look.legend_entries()
+        ]
+        if not self._has_colours:
+            return Key(None, meanings)
+        return Key(look.scale, meanings, look.scale_caption())
+
+    @property
+    def _sample_side(self) -> int:
+        return self._line_height - 4  # Large enough to hold a number, and so to look like a cell.
+
+    def _follow_model(self) -> None:
+        grid, look = self._model.grid, self._model.look
+        self._has_colours = grid is not None and has_colours(grid, look)
+        self.refresh()
 
 
 class AxisTitle(QWidget):

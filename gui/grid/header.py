@@ -2,14 +2,16 @@
 
 from typing import Protocol
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView
 
 from magicknight.core.grid import Region
-from magicknight.gui.drawing.geometry import CENTRED, Geometry
-from magicknight.gui.drawing.theme import ACCENT, MUTED
+from magicknight.gui.drawing.geometry import CENTRED
+from magicknight.gui.drawing.theme import ACCENT, MUTED, TINT
 from magicknight.gui.grid.model import GridModel
+
+_GAP = 2  # Between a selected label's tint and the cells.
 
 
 class Table(Protocol):
@@ -17,10 +19,7 @@ class Table(Protocol):
 
     grid_model: GridModel
     shows_selection: bool
-
-    def cell_geometry(self) -> Geometry: ...
-
-    def selected_region(self) -> Region | None: ...
+    selection: Region | None
 
 
 class GridHeader(QHeaderView):
@@ -30,49 +29,62 @@ class GridHeader(QHeaderView):
         super().__init__(orientation)
         self._table = table
         self._axis = int(orientation == Qt.Orientation.Horizontal)
+        self._label_size = QSize()
         self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.setMinimumSectionSize(1)
         self.setSectionsClickable(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def measure_labels(self) -> None:
+        """Make room for the longest label. Call it when the grid or the font has changed."""
+        metrics, digits = self.fontMetrics(), len(str(self._table.grid_model.shape[self._axis]))
+        self._label_size = QSize(metrics.horizontalAdvance("0" * max(2, digits)), metrics.height())
 
     def sizeHint(self) -> QSize:
-        metrics = self.fontMetrics()
-        digits = len(str(self._table.grid_model.shape[self._axis]))
-        return QSize(metrics.horizontalAdvance("0" * max(2, digits)) + 12, metrics.height() + 8)
+        return self._label_size + QSize(12, 4)
 
-    def update_beside(self, cells: QRectF) -> None:
-        """Repaint the labels of these cells, whose place is given in the table's viewport."""
-        whole = QRectF(self.viewport().rect())
-        if self._axis:
-            part = QRectF(cells.left(), 0, cells.width(), whole.height())
-        else:
-            part = QRectF(0, cells.top(), whole.width(), cells.height())
-        # A label can be wider than a small cell.
-        reach = self.sizeHint().width() / 2
-        self.viewport().update((part.adjusted(-reach, -reach, reach, reach) & whole).toRect())
+    def update_lines(self, lines: range) -> None:
+        """Repaint the labels of these rows or columns."""
+        size, offset = self.defaultSectionSize(), self.offset()
+        reach = self._overhang(size)
+        start, stop = lines.start * size - offset - reach, lines.stop * size - offset + reach
+        self.viewport().update(self._strip(start, stop - start))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        model, geometry = self._table.grid_model, self._table.cell_geometry()
-        selection, orientation = self._table.selected_region(), self.orientation()
-        selected = selection[self._axis] if selection and self._table.shows_selection else range(0)
-        hint = self.sizeHint()
-        room = hint.width() - 8 if self._axis else hint.height() - 8
-        every = next((n for n in (1, 2, 5, 10) if n * geometry.side >= room), 20)
-        wanted = QRectF(event.rect()).adjusted(-room, -room, room, room)
+        table, rect, palette = self._table, event.rect(), self.palette()
+        selection = table.selection if table.shows_selection else None
+        selected = selection[self._axis] if selection else range(0)
+        size, offset, orientation = self.defaultSectionSize(), self.offset(), self.orientation()
+        near, far = (rect.left(), rect.right()) if self._axis else (rect.top(), rect.bottom())
+        reach = self._overhang(size)
+        first, last = (near + offset - reach) // size, (far + offset + reach) // size
+        every = next((n for n in (1, 2, 5, 10) if n * size >= self._label_length()), 20)
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(event.rect(), self.palette().window())
-            for index in geometry.region[self._axis]:
-                cell = geometry.rect((index, index))
-                if self._axis:
-                    rect = QRectF(cell.left(), 0, cell.width(), self.height())
-                    edge = rect.adjusted(0, rect.height() - 3, 0, 0)
-                else:
-                    rect = QRectF(0, cell.top(), self.width(), cell.height())
-                    edge = rect.adjusted(rect.width() - 3, 0, 0, 0)
-                if not rect.intersects(wanted):
-                    continue
-                if index in selected:
-                    painter.fillRect(edge, self.palette().color(ACCENT))
-                label = model.headerData(index, orientation) or ""
+            painter.fillRect(rect, palette.window())
+            # Cut down to just outside what is painted, as far-off corners are slow to round.
+            if tinted := range(max(selected.start, first - 2), min(selected.stop, last + 3)):
+                self._tint(painter, self._strip(tinted.start * size - offset, len(tinted) * size))
+            for index in range(first, last + 1):
+                label = table.grid_model.headerData(index, orientation) or ""
                 if not label.isdecimal() or int(label) % every == 0:  # Crowded: round numbers only.
-                    painter.setPen(self.palette().color(ACCENT if index in selected else MUTED))
-                    painter.drawText(rect, CENTRED, label)
+                    painter.setPen(palette.color(ACCENT if index in selected else MUTED))
+                    painter.drawText(self._strip(index * size - offset, size), CENTRED, label)
+
+    def _tint(self, painter: QPainter, strip: QRect) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(self.palette().color(TINT))
+        painter.drawRoundedRect(QRectF(strip), 4, 4)
+
+    def _strip(self, start: int, length: int) -> QRect:
+        if self._axis:
+            return QRect(start, 0, length, self.height() - _GAP)
+        return QRect(0, start, self.width() - _GAP, length)
+
+    def _label_length(self) -> int:
+        """Return how much of the header's length a label needs."""
+        return self._label_size.width() + 3 if self._axis else self._label_size.height() - 2
+
+    def _overhang(self, section_size: int) -> int:
+        """Return how far a label may reach beyond a small cell."""
+        return max(0, self._label_length() - section_size + 1) // 2

@@ -1,23 +1,23 @@
 """Sizes the table: a small grid grows to fill the pane, and a large one scrolls."""
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFont, QFontInfo, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QScrollBar, QWidget
 
-from magicknight.core.grid import Grid
 from magicknight.core.text import tr
 from magicknight.gui.drawing.geometry import CENTRED
-from magicknight.gui.drawing.look import Look
-from magicknight.gui.drawing.painting import readable_side
+from magicknight.gui.drawing.painting import SMALL_TEXT, width_for
 from magicknight.gui.drawing.theme import MUTED
 from magicknight.gui.grid.overview import FittedMap
 from magicknight.gui.grid.view import GridView
-from magicknight.gui.state.grid import Viewpoint
+from magicknight.gui.state.grid import ShownGrid, Viewpoint
 from magicknight.gui.widgets.labels import named
 from magicknight.gui.widgets.text_size import grown_font
 
 MIN_SIDE = 6
 MAX_SIDE = 240  # Qt hangs once the order times this passes 2³¹.
+_LEAST_TEXT, _LOWEST_ROW = 10, 17  # A grid scrolls rather than have them smaller.
+_SCROLLING_SIDE = 30  # Or more, for long numbers.
 _ZOOM_FACTOR = 1.25
 
 
@@ -31,7 +31,7 @@ class Border(QWidget):
         """Return whether it shows anything now. If not, a plain look leaves no room for it."""
         return False
 
-    def characters(self) -> int:
+    def characters(self) -> float:
         """Return how many characters wide a cell should be for this border's sake."""
         return 0
 
@@ -60,14 +60,15 @@ class GridPane(QWidget):
         self.map.hide()
         self.map.zoom_in_requested.connect(self.reset_zoom)
         view.zoom_requested.connect(self.zoom)
-        view.verticalScrollBar().valueChanged.connect(self._remember_top)
-        view.horizontalScrollBar().valueChanged.connect(self._remember_left)
+        view.verticalScrollBar().valueChanged.connect(self._remember_place)
+        view.horizontalScrollBar().valueChanged.connect(self._remember_place)
 
-    def show_grid(self, grid: Grid | None, look: Look, viewpoint: Viewpoint) -> None:
-        self.viewpoint, self._is_arranging = viewpoint, True
-        self._view.grid_model.show(grid, look)
+    def show_grid(self, shown: ShownGrid) -> None:
+        self.viewpoint, self._is_arranging = shown.viewpoint, True
+        self._view.grid_model.show(shown.grid, shown.look)
+        self._view.show_selection(shown.current, shown.selection)
         self.arrange()
-        self.map.show_grid(grid, look)
+        self.map.show_grid(shown.grid, shown.look)
 
     def set_border(self, border: Border) -> None:
         self._border.deleteLater()
@@ -81,7 +82,8 @@ class GridPane(QWidget):
             self.update()
 
     def zoom(self, steps: int) -> None:
-        side = round(self._view.side * _ZOOM_FACTOR**steps)
+        before = self._view.cell_width if steps > 0 else self._view.side  # Zoomed cells are square.
+        side = round(before * _ZOOM_FACTOR**steps)
         if steps < 0 and self._view.side <= MIN_SIDE:
             self._rescale(self.viewpoint.side, fits_window=True)
         else:
@@ -105,39 +107,60 @@ class GridPane(QWidget):
             self._view.centre_on((rows[len(rows) // 2], columns[len(columns) // 2]))
 
     def arrange(self) -> None:
+        """Lay out the table. The current cell stays in sight, unless the user scrolled from it."""
         self._is_arranging = True
         self._place_widgets()
         view, viewpoint = self._view, self.viewpoint
         view.verticalScrollBar().setValue(round(viewpoint.top * view.side))
-        view.horizontalScrollBar().setValue(round(viewpoint.left * view.side))
+        view.horizontalScrollBar().setValue(round(viewpoint.left * view.cell_width))
         self._is_arranging = False
+        if current := view.current_cell():
+            if view.shows_whole(current):
+                viewpoint.scrolled_from = None
+            elif current != viewpoint.scrolled_from:
+                view.reveal(current)
         self.arranged.emit()
 
-    def _remember_top(self, pixels: int) -> None:
-        if not self._is_arranging:
-            self.viewpoint.top = pixels / self._view.side
-
-    def _remember_left(self, pixels: int) -> None:
-        if not self._is_arranging:
-            self.viewpoint.left = pixels / self._view.side
+    def _remember_place(self) -> None:
+        if self._is_arranging:
+            return
+        view, viewpoint, current = self._view, self.viewpoint, self._view.current_cell()
+        viewpoint.top = view.verticalScrollBar().value() / view.side
+        viewpoint.left = view.horizontalScrollBar().value() / view.cell_width
+        viewpoint.scrolled_from = None if current and view.shows_whole(current) else current
 
     def _scale_labels(self) -> None:
         """Let the headers and the border grow with large cells, beside which they would be lost."""
-        lines = max(1, *self._view.grid_model.shape)
+        view = self._view
+        lines = max(1, *view.grid_model.shape)
         side = self.viewpoint.side or min(self.width(), self.height()) // (lines + 1)
         font = grown_font(self, min(side, MAX_SIDE) // 5)
-        view = self._view
-        for widget in (view.horizontalHeader(), view.verticalHeader(), view.corner, self._border):
-            if widget.font() != font:
-                widget.setFont(font)
+        quiet = QFont(font)
+        quiet.setPixelSize(max(SMALL_TEXT, round(0.85 * QFontInfo(font).pixelSize())))
+        headers = (view.horizontalHeader(), view.verticalHeader(), view.corner)
+        for widget, wanted in ((self._border, font), *((header, quiet) for header in headers)):
+            if widget.font() != wanted:
+                widget.setFont(wanted)
+
+    def _cell_size(self, free: QSize) -> QSize:
+        """Cells are square. But they are made wider than high if that saves scrolling."""
+        model, viewpoint, font = self._view.grid_model, self.viewpoint, self._view.font()
+        if viewpoint.side and not viewpoint.fits_window:
+            return QSize(viewpoint.side, viewpoint.side)
+        rows, columns = model.shape
+        characters = max(model.look.characters, self._border.characters())
+        wanted, widest = width_for(font, characters), free.width() // max(1, columns)
+        side = min(widest, free.height() // max(1, rows), MAX_SIDE)
+        if side >= _LOWEST_ROW and widest >= width_for(font, characters, _LEAST_TEXT):
+            return QSize(max(side, min(wanted, widest, MAX_SIDE)), side)
+        side = side if viewpoint.fits_window else max(_SCROLLING_SIDE, wanted)
+        return QSize(side, side)
 
     def _place_widgets(self) -> None:
         self._scale_labels()
         view, room = self._view, self._border.room()
         rows, columns = view.grid_model.shape
-        headers = QSize(
-            view.verticalHeader().sizeHint().width(), view.horizontalHeader().sizeHint().height()
-        )
+        headers = view.measure_headers()
         is_plain = view.grid_model.look.is_plain
         has_border, above = not is_plain or self._border.has_content(), 0
         if is_plain:
@@ -147,26 +170,24 @@ class GridPane(QWidget):
             widget.setHidden(is_plain)
         self._border.setHidden(not has_border)
         free = self.size() - headers - room - QSize(0, above)
-        characters = max(view.grid_model.look.characters, self._border.characters())
-        fitting = min(free.width() // max(1, columns), free.height() // max(1, rows), MAX_SIDE)
-        side = self.viewpoint.side or max(fitting, readable_side(view.font(), characters))
-        if self.viewpoint.fits_window:
-            side = max(MIN_SIDE, fitting)
+        cell = self._cell_size(free)
+        view.is_covered = cell.height() < MIN_SIDE and rows > 0
+        cell = cell.expandedTo(QSize(MIN_SIDE, MIN_SIDE))
         self.map.setGeometry(self.rect())
-        view.is_covered = self.viewpoint.fits_window and fitting < MIN_SIDE and rows > 0
         self.map.setVisible(view.is_covered)
 
+        whole = QSize(columns * cell.width(), rows * cell.height())
         bar = self._down.sizeHint().width() + 2
-        down = rows * side > free.height()
-        across = columns * side > free.width() - bar * down
-        down = rows * side > free.height() - bar * across
+        down = whole.height() > free.height()
+        across = whole.width() > free.width() - bar * down
+        down = whole.height() > free.height() - bar * across
         free -= QSize(bar * down, bar * across)
-        cells = QSize(columns * side, rows * side).boundedTo(free)
+        cells = whole.boundedTo(free)
         spare = (free - cells) / 2
         table = QRect(spare.width(), spare.height() + above, 0, 0)
         table.setSize(cells + headers)
         view.setGeometry(table)
-        view.set_side(side)
+        view.set_cell_size(cell)
         self._border.setGeometry(self.rect())
         outer = table.adjusted(0, 0, room.width() + 3, room.height() + 3)
         self._down.setGeometry(
@@ -190,10 +211,10 @@ class GridPane(QWidget):
             self.arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self._view.grid_model.grid:
+            return
         with QPainter(self) as painter:
             painter.setPen(self.palette().color(MUTED))
-            if self._view.grid_model.grid:
-                return
             area = QRect(0, 0, min(self.width() - 20, 460), self.height())
             area.moveCenter(self.rect().center())
             painter.drawText(area, CENTRED | Qt.TextFlag.TextWordWrap, self._placeholder)

@@ -7,6 +7,7 @@ from PySide6.QtCore import (
     QPointF,
     QRect,
     QRectF,
+    QSize,
     Qt,
     Signal,
 )
@@ -24,13 +25,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QLabel, QTableView
 
 from magicknight.core.grid import Cell, Region
-from magicknight.gui.drawing import strokes
 from magicknight.gui.drawing.geometry import Geometry
 from magicknight.gui.drawing.painting import paint_cells
 from magicknight.gui.drawing.theme import MUTED
 from magicknight.gui.grid.accessibility import MAX_LISTED_CELLS, replace_interface, spoken_cell
 from magicknight.gui.grid.editor import CellEditor
 from magicknight.gui.grid.header import GridHeader
+from magicknight.gui.grid.marks import mark_current, mark_selection, round_corners
 from magicknight.gui.grid.model import GridModel, Index
 from magicknight.gui.widgets.labels import announce
 from magicknight.gui.widgets.wheel import WheelSteps
@@ -52,12 +53,14 @@ class GridView(QTableView):
         self.grid_model = model
         self._is_following = False  # The selection is being set by `show_selection`.
         self._keeps_anchor = False
-        self._is_taking_key = False
+        self._is_moving = False  # Qt is part-way through a key press.
+        self._cell_size = QSize(1, 1)
+        self.selection: Region | None = None  # As it was last drawn.
         self.lists_cells = True  # Whether a screen reader is shown each cell.
         self.is_covered = False  # By the map of the whole grid.
         self.shows_selection = True
         self._wheel = WheelSteps()
-        self._framed: list[Region] = []  # The selection and the current cell, as last drawn.
+        self._marked: set[Region] = set()  # The selection and the current cell, as last drawn.
         self._headers = [GridHeader(side, self) for side in Qt.Orientation]
         self.setHorizontalHeader(self._headers[0])
         self.setVerticalHeader(self._headers[1])
@@ -86,22 +89,38 @@ class GridView(QTableView):
 
     @property
     def side(self) -> int:
-        return self.horizontalHeader().defaultSectionSize()
+        """The height of a cell, which is also its width unless it was widened."""
+        return self._cell_size.height()
 
-    def set_side(self, side: int) -> None:
-        for header in self._headers:
-            if header.defaultSectionSize() != side:
-                header.setDefaultSectionSize(side)
+    @property
+    def cell_width(self) -> int:
+        return self._cell_size.width()
+
+    def set_cell_size(self, size: QSize) -> None:
+        self._cell_size = size
+        for header, length in zip(self._headers, (size.width(), size.height()), strict=True):
+            if header.defaultSectionSize() != length:
+                header.setDefaultSectionSize(length)
+            header.viewport().update()
         self.updateGeometries()
         self.corner.resize(self.viewport().x(), self.viewport().y())
         self.viewport().update()
         self.scrolled.emit()
 
+    def measure_headers(self) -> QSize:
+        """Return the width of the rows' labels, and the height of the columns'."""
+        above, beside = self._headers
+        for header in self._headers:
+            header.measure_labels()
+        return QSize(beside.sizeHint().width(), above.sizeHint().height())
+
     def cell_geometry(self, part: QRect | None = None) -> Geometry:
         """Return where the cells in sight are, or those in `part` of the viewport."""
-        origin = QPointF(-self.horizontalOffset(), -self.verticalOffset())
+        above, beside = self._headers
+        origin, side = QPointF(-above.offset(), -beside.offset()), self.side
         window = QRectF(self.viewport().rect() if part is None else part)
-        return Geometry.seen_through(window, self.grid_model.shape, origin, self.side)
+        shape = self.grid_model.shape
+        return Geometry.seen_through(window, shape, origin, side, self.cell_width - side)
 
     def current_cell(self) -> Cell | None:
         index = self.currentIndex()
@@ -157,12 +176,21 @@ class GridView(QTableView):
             self.selectionModel().setCurrentIndex(model.index(*cell), _Flag.ClearAndSelect)
 
     def centre_on(self, cell: Cell) -> None:
-        size = self.viewport().size()
-        self.verticalScrollBar().setValue(int((cell[0] + 0.5) * self.side - size.height() / 2))
-        self.horizontalScrollBar().setValue(int((cell[1] + 0.5) * self.side - size.width() / 2))
+        size, (row, column) = self.viewport().size(), cell
+        self.verticalScrollBar().setValue(int((row + 0.5) * self.side - size.height() / 2))
+        self.horizontalScrollBar().setValue(
+            int((column + 0.5) * self.cell_width - size.width() / 2)
+        )
+
+    def shows_whole(self, cell: Cell) -> bool:
+        return QRectF(self.viewport().rect()).contains(self.cell_geometry().rect(cell))
 
     def reveal(self, cell: Cell) -> None:
-        if not QRectF(self.viewport().rect()).contains(self.cell_geometry().rect(cell)):
+        """Bring a cell to the middle. One that is partly in sight is only nudged in."""
+        rows, columns = self.cell_geometry().region
+        if cell[0] in rows and cell[1] in columns:
+            self.scrollTo(self.grid_model.index(*cell))
+        else:
             self.centre_on(cell)
 
     def finish_editing(self) -> None:
@@ -178,16 +206,17 @@ class GridView(QTableView):
             if not (model.grid and geometry.region.size):
                 return
             paint_cells(painter, geometry, model.grid, model.look, self.palette())
+            if not model.look.is_plain:
+                round_corners(painter, geometry, model.shape, self.palette())
             if not self.shows_selection:
                 return
-            # Cut down to just outside the window, as far-off corners are slow to stroke.
-            near = self._near_viewport()
-            selection, current = self.selected_region(), self.current_cell()
-            colour = self.palette().highlight().color()
-            if selection and near.intersects(area := geometry.area(selection)):
-                strokes.frame(painter, [area.intersected(near)], colour)
-            if current and selection != Region.at(current):
-                strokes.frame(painter, [geometry.rect(current)], colour, dashed=True)
+            selection, current = self.selection, self.current_cell()
+            # Cut down to just outside what is painted, as far-off corners are slow to stroke.
+            near = QRectF(around)
+            if selection and selection.size > 1 and near.intersects(geometry.area(selection)):
+                mark_selection(painter, geometry.area(selection) & near, self.palette())
+            if current and near.intersects(geometry.rect(current)):
+                mark_current(painter, geometry.rect(current), self.palette())
 
     def reset(self) -> None:
         rows, columns = self.grid_model.shape
@@ -195,6 +224,7 @@ class GridView(QTableView):
             self.lists_cells = not self.lists_cells
             replace_interface(self, lists_cells=self.lists_cells)
         super().reset()
+        self.selection, self._marked = None, set()
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         self._show_pick()  # Qt's version lists every cell when a screen reader is running.
@@ -210,21 +240,23 @@ class GridView(QTableView):
         self._show_pick()
 
     def _show_pick(self) -> None:
+        if self._is_moving:
+            return
         if not self.shows_selection:
             self.hide_selection(False)
         current, geometry = self.current_cell(), self.cell_geometry()
-        framed = list(filter(None, [self.selected_region(), current and Region.at(current)]))
-        for region in {*self._framed, *framed}:
-            area = geometry.area(region).adjusted(-_OVERHANG, -_OVERHANG, _OVERHANG, _OVERHANG)
-            self.viewport().update(area.intersected(self._near_viewport()).toAlignedRect())
-            for header in self._headers:
-                header.update_beside(area)
-        self._framed = framed
-        if not (self._is_following or self._is_taking_key):
+        before, self.selection = self.selection, self.selected_region()
+        marked = {region for region in (self.selection, current and Region.at(current)) if region}
+        for region in self._marked ^ marked:
+            area = geometry.area(region) & QRectF(self.viewport().rect())
+            self.viewport().update(area.toAlignedRect())
+        self._marked = marked
+        for axis, header in enumerate(reversed(self._headers)):
+            old, new = ({region[axis]} if region else set() for region in (before, self.selection))
+            for lines in old ^ new:
+                header.update_lines(lines)
+        if not self._is_following:
             self.picked.emit()
-
-    def _near_viewport(self) -> QRectF:
-        return QRectF(self.viewport().rect()).adjusted(-_OVERHANG, -_OVERHANG, _OVERHANG, _OVERHANG)
 
     def selectionCommand(self, index: Index, event: QEvent | None = None) -> _Flag:
         """Keep to one rectangle: Ctrl and a click on a header would toggle a row cell by cell."""
@@ -267,11 +299,11 @@ class GridView(QTableView):
     def _let_qt_take(self, event: QKeyEvent) -> None:
         """Qt moves the current cell and then the selection. Report the two as one pick."""
         before = self.current_cell(), self.selected_region()
-        self._is_taking_key = True
+        self._is_moving = True
         super().keyPressEvent(event)
-        self._is_taking_key = False
+        self._is_moving = False
         if before != (self.current_cell(), self.selected_region()):
-            self.picked.emit()
+            self._show_pick()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self.shows_selection:

@@ -1,7 +1,7 @@
 """The magic square tab's table, with line sums along its right and bottom edges."""
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize
-from PySide6.QtGui import QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QPainter, QPainterPath, QPaintEvent
 
 from magicknight.core.grid import Cell, Grid, Region
 from magicknight.core.magic.lines import DIAGONALS, Direction, Line, Total, line_total
@@ -11,7 +11,7 @@ from magicknight.core.text import N_, line_number, shorten, tr, translate, trn
 from magicknight.gui.drawing.geometry import CENTRED
 from magicknight.gui.drawing.look import MAX_CHARACTERS
 from magicknight.gui.drawing.painting import fitted_font
-from magicknight.gui.drawing.theme import ERROR, MUTED
+from magicknight.gui.drawing.theme import ERROR, MUTED, Role
 from magicknight.gui.grid.area import GridArea
 from magicknight.gui.grid.pane import Border
 from magicknight.gui.grid.view import GridView
@@ -21,7 +21,7 @@ from magicknight.gui.state.jobs import JobRunner, cost_of
 from magicknight.gui.widgets.labels import announce
 
 _REMEMBERED_LINES = 5000
-_GAP = 4
+_GAP = 3
 _TOTALS = {
     Direction.ROW: N_("Row {number:,} totals {total}."),
     Direction.COLUMN: N_("Column {number:,} totals {total}."),
@@ -113,70 +113,100 @@ class SumBorder(Border):
 
     def room(self) -> QSize:
         metrics = self.fontMetrics()
-        width = metrics.horizontalAdvance("↘ ✗ " + "0" * max(2, self._digits)) + 10
-        return QSize(width + _GAP, metrics.height() + 8 + _GAP)
+        width = metrics.horizontalAdvance("↘ " + "0" * max(4, self._digits)) + 10
+        return QSize(width + _GAP, metrics.height() + 2 + _GAP)
 
-    def characters(self) -> int:
-        return round(0.8 * self._digits)
+    def characters(self) -> float:
+        return (
+            0.88 * self._digits
+        )  # The columns' sums may be a little smaller than the cells' text.
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._grid:
             return
-        viewport, geometry = self._view.viewport(), self._view.cell_geometry()
-        cells, (rows, columns) = QRectF(self._cells_area()), geometry.region
-        beside, beneath = (event.region().intersects(strip) for strip in self._strips())
-        width, height = self.room().width() - _GAP, self.room().height() - _GAP
-        right, below = cells.right() + _GAP, cells.bottom() + _GAP
-        font, side = self.font(), geometry.side
-        narrow = fitted_font(font, side * 1.1, self._digits)
-        if narrow and narrow.pixelSize() > self.fontInfo().pixelSize():
-            narrow = font
+        geometry, cells, room = self._view.cell_geometry(), self._cells_area(), self.room()
+        (rows, columns), side, pitch = geometry.region, geometry.side, geometry.cell_width
+        corner = geometry.origin + QPointF(cells.topLeft())
+        width, height = room.width() - _GAP, room.height() - _GAP
+        right, below = cells.right() + 1 + _GAP, cells.bottom() + 1 + _GAP
+        beside, beneath = self._strips()
         with QPainter(self) as painter:
-            self._write(painter, DIAGONALS[0], QRectF(right, below, width, height), font, "↘ ")
-            header = viewport.y() or height + _GAP  # A game has none, but the pane leaves room.
-            above = QRectF(right, cells.top() - header, width, header - 1)
-            self._write(painter, DIAGONALS[1], above, font, "↙ ")
-            painter.setClipRect(QRectF(right, cells.top(), width, cells.height()))
-            for row in rows if beside else ():
-                rect = QRectF(right, cells.top() + geometry.rect((row, 0)).top(), width, side - 1)
-                fits = side >= self.fontMetrics().height()
-                self._write(painter, Line(Direction.ROW, row), rect, font if fits else None)
-            painter.setClipRect(QRectF(cells.left(), below, cells.width(), height))
-            for column in columns if beneath else ():
-                rect = QRectF(
-                    cells.left() + geometry.rect((0, column)).left(), below, side - 1, height
+            header = self._view.viewport().y() or room.height()  # A game has none, but has room.
+            painter.setFont(self._fitted_font(side, width) or self.font())
+            self._write(painter, DIAGONALS[0], QRectF(right, below, width, height), "↘ ")
+            self._write(
+                painter, DIAGONALS[1], QRectF(right, cells.top() - header, width, header - 1), "↙ "
+            )
+            if event.region().intersects(beside):
+                tall = min(height, side - 1)
+                top = corner.y() + (side - tall) / 2
+                boxes = {row: QRectF(right, top + row * side, width, tall) for row in rows}
+                self._write_strip(
+                    painter, beside, Direction.ROW, boxes, self._fitted_font(side, width)
                 )
-                self._write(painter, Line(Direction.COLUMN, column), rect, narrow)
+            if event.region().intersects(beneath):
+                wide = min(width, pitch - 1)
+                left = corner.x() + (pitch - wide) / 2
+                boxes = {
+                    column: QRectF(left + column * pitch, below, wide, height) for column in columns
+                }
+                self._write_strip(
+                    painter, beneath, Direction.COLUMN, boxes, self._fitted_font(side, pitch)
+                )
 
-    def _write(
-        self, painter: QPainter, line: Line, rect: QRectF, font: QFont | None, prefix: str = ""
+    def _fitted_font(self, height: float, width: float) -> QFont | None:
+        """Return this widget's font, made smaller if a sum needs that, or None if it can't fit."""
+        font = fitted_font(self.font(), height, self._digits, 1.03 * width - height)
+        return self.font() if font and font.pixelSize() > self.fontInfo().pixelSize() else font
+
+    def _write_strip(
+        self,
+        painter: QPainter,
+        strip: QRect,
+        direction: Direction,
+        boxes: dict[int, QRectF],
+        font: QFont | None,
     ) -> None:
-        total, is_off, colours = self.totals.get(line), self.is_off(line), self.palette()
-        painter.fillRect(rect, colours.color(ERROR) if is_off else colours.alternateBase())
-        if not font:
+        """Without a `font`, only mark the lines that are off."""
+        painter.setClipRect(strip)
+        painter.setFont(font or self.font())
+        for offset, box in boxes.items():
+            if font:
+                self._write(painter, Line(direction, offset), box)
+            elif self.is_off(Line(direction, offset)):
+                painter.fillRect(box, self.palette().color(ERROR))
+
+    def _write(self, painter: QPainter, line: Line, box: QRectF, prefix: str = "") -> None:
+        text, role = self._sum_text(line)
+        if not text:
             return
-        painter.setFont(font)
+        if self.is_off(line):
+            badge = QPainterPath()
+            badge.addRoundedRect(box, 4, 4)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillPath(badge, self.palette().color(ERROR))
+            role = Role.Base
+            if painter.fontMetrics().horizontalAdvance(f"{prefix}✗ {text}") <= box.width():
+                text = f"✗ {text}"
+        painter.setPen(self.palette().color(role))
+        painter.drawText(box, CENTRED, prefix + text)
+
+    def _sum_text(self, line: Line) -> tuple[str, Role]:
+        """Return what to write at the end of `line`, if anything, and in which colour."""
+
+        def short(number: Number) -> str:
+            return shorten(number_text(number, self._style), max(7, self._digits + 1))
+
+        total = self.totals.get(line)
         if self._product is not None:
-            product = shorten(number_text(self._product, self._style), max(7, self._digits + 1))
-            painter.setPen(colours.text().color())
-            painter.drawText(rect, CENTRED, prefix + product)
-            return
-        text = (
-            "…"
-            if total is None
-            else shorten(number_text(total.value, self._style), max(7, self._digits + 1))
-        )
+            return short(self._product), Role.Text
         if line in self._withheld:
-            painter.setPen(colours.text().color())
-            text = "?"
-        elif total is None or total.blanks:
-            painter.setPen(colours.color(MUTED))
-            text = text if total is None else f"{text}+" if total.value else ""
-        else:
-            painter.setPen(colours.base().color() if is_off else colours.text().color())
-        if is_off and painter.fontMetrics().horizontalAdvance(f"{prefix}✗ {text}") <= rect.width():
-            text = f"✗ {text}"
-        painter.drawText(rect, CENTRED, prefix + text)
+            return "?", Role.Text
+        if total is None:
+            return "…", MUTED
+        if total.blanks:
+            return f"{short(total.value)}+" if total.value else "", MUTED
+        return short(total.value), Role.Text
 
     def _cells_area(self) -> QRect:
         viewport = self._view.viewport()

@@ -15,10 +15,11 @@ from magicknight.core.magic.walkthrough import Arrow, Point, Walkthrough
 from magicknight.core.numbers import Number, NumberStyle, number_text
 from magicknight.core.text import tr
 from magicknight.gui.drawing import strokes
-from magicknight.gui.drawing.colours import EMPTY, FLAG, MARKER, RIM, Scale, Shades
+from magicknight.gui.drawing.colours import EMPTY, MARKER, RIM, Scale, Shades
 from magicknight.gui.drawing.geometry import Geometry
 from magicknight.gui.drawing.look import (
     MAX_CHARACTERS,
+    CellSample,
     Look,
     difference_key,
     difference_remarks,
@@ -124,15 +125,17 @@ class SquareLook(SummedLook):
         in_sight = _cells_of(_among(self.suspects, region), region) if self.suspects else []
         strokes.frame(painter, map(geometry.rect, in_sight), dashed=True)
         if self.path is not None:
-            font = fitted_font(painter.font(), geometry.side, self.characters)
+            font = fitted_font(painter.font(), geometry.side, self.characters, geometry.widening)
             room = text_room(font, self.characters) if font else None
             strokes.polyline(painter, geometry, self.path, text_room=room)
         mark_differences(painter, geometry, self.differences)
 
-    def legend_entries(self) -> list[tuple[int, str]]:
-        entries = [(EMPTY, tr("in italics: filled in, not a clue"))] if self.added else []
+    def legend_entries(self) -> list[CellSample]:
+        entries = []
+        if self.added:
+            entries.append(CellSample(tr("filled in, not a clue"), EMPTY, "7", is_pencilled=True))
         if self.repeated:
-            entries.append((FLAG, tr("repeated")))
+            entries.append(CellSample(tr("repeated"), EMPTY, "7", mark=_flag))
         return entries + difference_key(self.differences)
 
     def _lit(self, region: Region) -> Mask | None:
@@ -149,7 +152,7 @@ def _flag(painter: QPainter, rects: list[QRectF]) -> None:
     painter.setPen(RIM)
     painter.setBrush(MARKER)
     for rect in rects:
-        corner, size = rect.topRight(), min(24.0, rect.width() / 3)
+        corner, size = rect.topRight(), min(24.0, max(8.0, rect.height() / 3))
         painter.drawPolygon([corner, corner + QPointF(-size, 0), corner + QPointF(0, size)])
 
 
@@ -192,10 +195,7 @@ class WalkLook(SummedLook):
         return min(point) >= 0 and max(point) < self.walk.order
 
     def _draw_arrow(self, painter: QPainter, geometry: Geometry, arrow: Arrow) -> None:
-        tail, tip = (
-            geometry.origin + QPointF(column + 0.5, row + 0.5) * geometry.side
-            for row, column in (arrow.tail, arrow.tip)
-        )
+        tail, tip = geometry.centre(arrow.tail), geometry.centre(arrow.tip)
         # It stops short of the numbers, but where it crosses the edge it has half the room.
         middle, gap = (tail + tip) / 2, geometry.side
         if not self._is_inside(arrow.tip):

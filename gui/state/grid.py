@@ -32,6 +32,7 @@ class Viewpoint:
     fits_window: bool = False  # The whole grid is shown, however small that makes the cells.
     top: float = 0  # In cells. A grid that is too small for it is scrolled as far as it goes.
     left: float = 0
+    scrolled_from: Cell | None = None  # The current cell, if the user has scrolled it out of sight.
 
 
 @dataclass

@@ -5,7 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QBrush,
+    QFont,
+    QFontMetrics,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QResizeEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from magicknight.core.numbers import readable
@@ -16,7 +25,7 @@ from magicknight.gui.drawing.geometry import CENTRED
 from magicknight.gui.drawing.theme import MUTED
 from magicknight.gui.drawing.ticks import scale_ticks
 
-_GAP = 6
+_GAP, _SPACING = 6, 18  # Within an entry, and between two.
 _RAMP_HEIGHT, _TICK = 8, 3
 _SHORTEST_RAMP, _LONGEST_RAMP = 6, 14  # In heights of the text, with which it grows.
 _LONGEST_VALUE = 21
@@ -61,11 +70,14 @@ class Legend(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         key, side = self.key(), self._sample_side
+        entries = list(self._placed_entries(key))
+        used = max((box.right() for *_, box in entries), default=self._ramp_width(key))
         with QPainter(self) as painter:
+            painter.translate(max(0, (self.width() - used) // 2), 0)  # Like what it explains.
             if key.scale:
                 self._paint_ramp(painter, key.scale, self._ramp_width(key))
             painter.setFont(self.font())
-            for text, sample, box in self._placed_entries(key):
+            for text, sample, box in entries:
                 if sample:
                     painter.save()
                     sample(painter, QRectF(box.left(), box.center().y() - side / 2, side, side))
@@ -95,15 +107,15 @@ class Legend(QWidget):
 
     def _entries(self, key: Key) -> Iterator[tuple[str, Sample | None, int]]:
         """Yield the text, sample and width of all that follows the ramp."""
-        notes = [key.caption, tr("non-linear") if key.scale and not key.scale.is_linear else ""]
-        for text, sample in [*((note, None) for note in notes if note), *key.meanings]:
-            width = self.fontMetrics().horizontalAdvance(text) + 2 * _GAP
+        caption = [(key.caption, None)] if key.caption else []
+        for text, sample in [*caption, *key.meanings]:
+            width = self.fontMetrics().horizontalAdvance(text) + _SPACING
             yield text, sample, width + (self._sample_side + _GAP if sample else 0)
 
     def _placed_entries(self, key: Key) -> Iterator[tuple[str, Sample | None, QRectF]]:
         x, y, height = self._ramp_width(key) + 1, 0, self._line_height
         for text, sample, width in self._entries(key):
-            if x > 1 and x + width - 2 * _GAP > self.width():
+            if x > 1 and x + width - _SPACING > self.width():
                 x, y = 1, y + height
             yield text, sample, QRectF(x, y, width, height)
             x += width
@@ -128,13 +140,18 @@ class Legend(QWidget):
         length = max(left + right, width - _GAP - left - right)
         box = QRectF(left, 0, length, _RAMP_HEIGHT)
         ramp = np.arange(HOTTEST + 1, dtype=np.uint8)[None, :]
-        painter.drawImage(box, colour_table(self.palette()).image(ramp))
-        painter.setPen(self.palette().mid().color())
-        painter.drawRect(box)
-        painter.setPen(self.palette().color(MUTED))
+        colours = QBrush(colour_table(self.palette()).image(ramp))
+        colours.setTransform(QTransform().translate(left, 0).scale(length / ramp.size, 1))
+        bar = QPainterPath()
+        bar.addRoundedRect(box, 2, 2)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillPath(bar, colours)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for place, text in scale_ticks(scale, length, label_room):
             x, room = left + round(place * length), label_room(text)
+            painter.setPen(self.palette().mid().color())
             painter.drawLine(x, _RAMP_HEIGHT, x, _RAMP_HEIGHT + _TICK)
+            painter.setPen(self.palette().color(MUTED))
             label = QRectF(x - room / 2, _RAMP_HEIGHT + _TICK, room, metrics.height())
             painter.drawText(label, CENTRED, text)
 
@@ -149,4 +166,6 @@ def _scale_in_words(scale: Scale) -> str:
         shorten(readable(end, scale.style), _LONGEST_VALUE) for end in (scale.low, scale.high)
     )
     colours = tr("The colours run from light for {low} to dark for {high}.", low=low, high=high)
-    return colours if scale.is_linear else sentences(colours, tr("The scale is not linear."))
+    if scale.is_linear:
+        return colours
+    return sentences(colours, tr("Small numbers get more of the colours, to tell them apart."))

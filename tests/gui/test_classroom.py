@@ -63,11 +63,11 @@ def test_a_puzzle_has_hints_undo_and_the_next_one_by_touch(window, play):
 
 
 def test_full_screen_has_no_legend_and_no_box_until_a_cell_is_tapped(window, construct):
-    area, highlight = window.tab.area, window.palette().highlight().color().rgb()
+    area, accent = window.tab.area, window.palette().link().color().rgb()
 
     def box_and_legend():
         image = area.view.viewport().grab().toImage().convertToFormat(QImage.Format.Format_RGB32)
-        return highlight in np.frombuffer(image.bits(), np.uint32), area.legend.isVisible()
+        return accent in np.frombuffer(image.bits(), np.uint32), area.legend.isVisible()
 
     full_screen(window)
     assert box_and_legend() == (False, False)

@@ -117,7 +117,7 @@ def test_a_legend_explains_both_repeats_and_differences(window, own):
     own.state.comparing.start("2 7 6\n9 5 1\n4 3 8")
     driver.settle(window)
     texts = {text.text for text in drawn(own.area.legend).texts}
-    assert {"repeated", "framed: yours differs"} <= texts
+    assert {"repeated", "yours differs"} <= texts
 
 
 def test_the_axis_titles_grow_with_the_table(window, knight):
@@ -137,9 +137,9 @@ def test_a_narrow_tables_legend_wraps_and_its_scale_explains_itself(window, knig
     legend.setFixedWidth(200)
     driver.catch_up()
     picture = drawn(legend)
-    assert picture.find("-1 no route").rect.top() > picture.find("7").rect.top()
+    assert picture.find("no route").rect.top() > picture.find("7").rect.top()
     assert all(text.rect.right() <= legend.width() for text in picture.texts)
-    assert legend.toolTip().endswith("light for 1 to dark for 7. The scale is not linear.")
+    assert legend.toolTip().startswith("The colours run from light for 1 to dark for 7. Small")
 
 
 def test_a_refused_text_stays_with_its_reason_until_escape(window, board):

@@ -14,7 +14,13 @@ from magicknight.core.text import tr, translate, trn
 from magicknight.gui.drawing import colours
 from magicknight.gui.drawing.colours import Scale, Shades
 from magicknight.gui.drawing.geometry import Geometry
-from magicknight.gui.drawing.look import Look, difference_key, difference_remarks, mark_differences
+from magicknight.gui.drawing.look import (
+    CellSample,
+    Look,
+    difference_key,
+    difference_remarks,
+    mark_differences,
+)
 
 
 @dataclass(frozen=True)
@@ -55,11 +61,14 @@ class KnightLook(Look):
             for cell in ((a - 1, b - 1), (b - 1, a - 1))
         }
 
-    def legend_entries(self) -> list[tuple[int, str]]:
-        entries = [(colours.UNREACHABLE, tr("-1 no route"))]
+    def legend_entries(self) -> list[CellSample]:
+        entries = [CellSample(tr("no route"), colours.UNREACHABLE, str(UNREACHABLE))]
         if not self.is_complete:
-            entries.append((colours.EMPTY, tr("… not computed yet")))
+            entries.append(CellSample(tr("not computed yet"), colours.EMPTY, "…"))
         return entries + difference_key(self.differences)
+
+    def scale_caption(self) -> str:
+        return tr("moves")
 
     def _route_remarks(self, value: Number | None) -> list[str]:
         if value is None or value == PENDING:

@@ -67,11 +67,11 @@ def test_each_part_is_optional_and_the_choices_are_remembered(window, knight, sa
             box.click()
 
     settle(window)
-    parts = {"A < B", "a", "b", "moves (non-linear scale)", "-1 no route"}
+    parts = {"A < B", "a", "b", "moves (non-linear scale)", "no route"}
     path = export(window, save_as("all.svg"), lambda dialog: dialog.title_field.setText("A < B"))
     found = {text.replace("&lt;", "<") for text in texts(path)}
     assert parts <= found
-    assert "… not computed yet" not in found
+    assert "not computed yet" not in found
     cells, names_of_pieces = 7 * 7, 12
     assert len(texts(export(window, save_as("bare.svg"), strip))) == cells + names_of_pieces
     assert len(texts(export(window, save_as("again.svg")))) == cells + names_of_pieces

@@ -95,6 +95,7 @@ def test_cells_are_listed_again_when_the_grid_shrinks(table):
 def test_the_legend_is_described(table):
     table.display(*knight_table())
     assert QAccessible.queryAccessibleInterface(table.legend).text(Text.Description) == (
-        "The colours run from light for 1 to dark for 4. The scale is not linear.\n"
-        "-1 no route\n… not computed yet"
+        "The colours run from light for 1 to dark for 4. "
+        "Small numbers get more of the colours, to tell them apart.\n"
+        "moves\nno route\nnot computed yet"
     )

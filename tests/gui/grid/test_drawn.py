@@ -84,12 +84,12 @@ def test_the_table_darkens_from_the_least_number_to_the_greatest(table):
 def test_the_table_marks_entries_repeats_and_the_selection(table):
     table.display(*puzzle())
     table.view.go_to((2, 1))
-    picture, highlight = drawn(table), table.palette().highlight().color()
+    picture, accent = drawn(table), table.palette().color(ACCENT)
     assert picture.text_in(table.area((1, 0))).is_italic
     assert not picture.text_in(table.area((1, 1))).is_italic
     assert [c for c in CELLS if picture.has_colour(MARKER, table.area(c))] == [(0, 0), (0, 2)]
-    assert picture.has_colour(highlight, table.area((2, 1)))
-    assert not picture.has_colour(highlight, table.area((1, 2)))
+    assert picture.has_colour(accent, table.area((2, 1)))
+    assert not picture.has_colour(accent, table.area((1, 2)))
 
 
 def test_the_table_is_painted_without_asking_about_cells(table, monkeypatch):
@@ -151,18 +151,17 @@ def test_the_sums_stand_beside_their_lines_and_a_wrong_one_is_marked(table):
     assert picture.find("↘ 15").rect.center().y() > feet[2].bottom()
     assert picture.find("↙ ✗ 17").rect.center().y() < ends[0].top()
     error = table.palette().color(ERROR)
-    assert [picture.main_colour(area) == error for area in right] == [True, False, False]
+    assert [picture.has_colour(error, area) for area in right] == [True, False, False]
 
 
 def test_the_legend_shows_the_scale_and_the_keys(table):
     table.display(*knight_table())
     picture = drawn(table.legend)
     texts = {text.text: text.rect for text in picture.texts}
-    assert list(texts) == ["1", "2", "4", "non-linear", "-1 no route", "… not computed yet"]
+    assert list(texts) == ["1", "2", "4", "moves", "-1", "no route", "…", "not computed yet"]
     low, two, high = (texts[text].center().x() for text in "124")
     assert (two - low) / (high - low) == pytest.approx((1 / 3) ** 0.5, abs=0.01)
     assert picture.colour_at(QPointF(low + 4, 4)).lightness() > 200
     assert picture.colour_at(QPointF(high - 4, 4)).lightness() < 100
-    no_route, middle = texts["-1 no route"], table.legend.height() / 2
-    swatch = picture.colour_at(QPointF(no_route.left() - 12, middle))
-    assert swatch == drawn(table).main_colour(table.area((1, 1)))
+    for text, cell in (("-1", (1, 1)), ("…", (2, 2))):
+        assert picture.main_colour(texts[text]) == drawn(table).main_colour(table.area(cell))

@@ -47,11 +47,12 @@ def on_screen(widget):
 def test_an_arrow_key_repaints_a_few_cells(window, tab):
     view = large_table(window, tab).view
     parts = [view, view.horizontalHeader(), view.verticalHeader()]
-    cells, *headers = (PaintedShare(part.viewport()) for part in parts)
+    cells, above, beside = (PaintedShare(part.viewport()) for part in parts)
     QTest.keyClick(view, Key.Key_Right)
     pause(20)
     assert 0 < cells.share < 0.05
-    assert all(0 < header.share < 0.5 for header in headers)
+    assert 0 < above.share < 0.25
+    assert beside.share == 0
 
 
 def test_the_sums_are_repainted_only_along_the_edge_that_scrolls(window):
