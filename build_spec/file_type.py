@@ -3,7 +3,7 @@
 The files in linux/ repeat these names, and `dev.py verify package` checks that they agree.
 """
 
-EXTENSION = "magicknight"
+EXTENSIONS = ("magicknight", "knightgame")  # Of a square's game, and a knight's.
 MIME_TYPE = "application/x-magicknight-game"
 DESCRIPTION = "Magic Knight game"
 
@@ -23,7 +23,7 @@ MACOS_INFO = {
             "UTTypeDescription": DESCRIPTION,
             "UTTypeConformsTo": ["public.json"],
             "UTTypeTagSpecification": {
-                "public.filename-extension": [EXTENSION],
+                "public.filename-extension": list(EXTENSIONS),
                 "public.mime-type": [MIME_TYPE],
             },
         }

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from build_spec.expectations import expect, expect_reference_exports
-from build_spec.file_type import EXTENSION, MIME_TYPE
+from build_spec.file_type import EXTENSIONS, MIME_TYPE
 from build_spec.tools import WORK, XVFB, fresh_folder, newest, output, require_programs, run
 
 _X11 = ("xvfb-run", "-a", "env", "QT_QPA_PLATFORM=xcb")
@@ -46,7 +46,8 @@ def _expect_file_type(share: Path) -> None:
     run("update-mime-database", share / "mime", env={"XDG_DATA_DIRS": str(share)})
     run("update-desktop-database", share / "applications")
     types = (share / "mime/globs2").read_text().splitlines()
-    expect(f"50:{MIME_TYPE}:*.{EXTENSION}" in types, "saved games have a file type")
+    for extension in EXTENSIONS:
+        expect(f"50:{MIME_TYPE}:*.{extension}" in types, f".{extension} has a file type")
     programs = (share / "applications/mimeinfo.cache").read_text().splitlines()
     expect(f"{MIME_TYPE}=magicknight.desktop;" in programs, "saved games open in Magic Knight")
     listing = next(share.glob("metainfo/*")).read_text()

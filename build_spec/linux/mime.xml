@@ -5,5 +5,6 @@
     <sub-class-of type="application/json"/>
     <icon name="magicknight"/>
     <glob pattern="*.magicknight"/>
+    <glob pattern="*.knightgame"/>
   </mime-type>
 </mime-info>

@@ -5,7 +5,7 @@ import struct
 from pathlib import Path
 
 from build_spec.expectations import expect, expect_reference_exports
-from build_spec.file_type import EXTENSION
+from build_spec.file_type import EXTENSIONS
 from build_spec.icons import write_icons
 from build_spec.linux import writing_systems
 from build_spec.tools import WORK, fresh_folder, newest, require_programs
@@ -15,7 +15,7 @@ from magicknight.core import __version__
 _FOLDER = "Zauber Würfel 魔方"
 _WINDOWS_GUI_SUBSYSTEM = 2
 _LISTING = r"Uninstall\MagicKnight"
-_EXTENSION = rf"Classes\.{EXTENSION}"
+_EXTENSION_KEYS = [rf"Classes\.{extension}" for extension in EXTENSIONS]
 _OPEN_COMMAND = r"Classes\MagicKnight.Game\shell\open\command"
 
 
@@ -49,7 +49,8 @@ def check_under_wine() -> None:
         "it is listed in Settings, for this user",
     )
     expect(has_shortcut(), "it is in the Start menu")
-    expect('@="MagicKnight.Game"' in registry(_EXTENSION), "saved games have a file type")
+    for key in _EXTENSION_KEYS:
+        expect('@="MagicKnight.Game"' in registry(key), f"{key} has a file type")
     expect(r"magicknight.exe\" \"%1\"" in registry(_OPEN_COMMAND), "saved games open in it")
     expect(_subsystem(home / "magicknight.exe") == _WINDOWS_GUI_SUBSYSTEM, "it opens no console")
 
@@ -70,7 +71,7 @@ def check_under_wine() -> None:
         [path.name for path in home.rglob("*")] == ["homework.csv"], "only the user's file is left"
     )
     expect(not registry(_LISTING) and not has_shortcut(), "it has left Settings and the Start menu")
-    expect(not registry(_EXTENSION) and not registry(_OPEN_COMMAND), "its file type is gone")
+    expect(not any(map(registry, [*_EXTENSION_KEYS, _OPEN_COMMAND])), "its file type is gone")
 
 
 def _older_version(scratch: Path) -> Path:

@@ -1,5 +1,5 @@
 ; Needs VERSION, OUTPUT, ICON, LICENCE, KILOBYTES, the lists INSTALL_FILES and REMOVE_FILES,
-; and the saved games' EXTENSION, MIME_TYPE and TYPE_DESCRIPTION.
+; and the saved games' SQUARE_EXTENSION, KNIGHT_EXTENSION, MIME_TYPE and TYPE_DESCRIPTION.
 !ifdef WIDE
   Target amd64-unicode
 !else
@@ -12,7 +12,19 @@
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\MagicKnight"
 !define GAME_TYPE "MagicKnight.Game"
 !define TYPE_KEY "Software\Classes\${GAME_TYPE}"
-!define EXTENSION_KEY "Software\Classes\.${EXTENSION}"
+
+!macro TakeExtension EXTENSION
+  WriteRegStr HKCU "Software\Classes\.${EXTENSION}" "" "${GAME_TYPE}"
+  WriteRegStr HKCU "Software\Classes\.${EXTENSION}" "Content Type" "${MIME_TYPE}"
+!macroend
+
+!macro ReleaseExtension EXTENSION
+  ; Another program may have taken it over since.
+  ReadRegStr $0 HKCU "Software\Classes\.${EXTENSION}" ""
+  ${If} $0 == "${GAME_TYPE}"
+    DeleteRegKey HKCU "Software\Classes\.${EXTENSION}"
+  ${EndIf}
+!macroend
 
 Name "Magic Knight"
 OutFile "${OUTPUT}"
@@ -86,8 +98,8 @@ Section
   WriteRegStr HKCU "${TYPE_KEY}" "" "${TYPE_DESCRIPTION}"
   WriteRegStr HKCU "${TYPE_KEY}\DefaultIcon" "" "$INSTDIR\magicknight.exe,0"
   WriteRegStr HKCU "${TYPE_KEY}\shell\open\command" "" '"$INSTDIR\magicknight.exe" "%1"'
-  WriteRegStr HKCU "${EXTENSION_KEY}" "" "${GAME_TYPE}"
-  WriteRegStr HKCU "${EXTENSION_KEY}" "Content Type" "${MIME_TYPE}"
+  !insertmacro TakeExtension ${SQUARE_EXTENSION}
+  !insertmacro TakeExtension ${KNIGHT_EXTENSION}
   ${NotifyShell_AssocChanged}
 SectionEnd
 
@@ -102,10 +114,7 @@ Section Uninstall
   DeleteRegKey HKCU "${KEY}"
 
   DeleteRegKey HKCU "${TYPE_KEY}"
-  ; Another program may have taken the extension over since.
-  ReadRegStr $0 HKCU "${EXTENSION_KEY}" ""
-  ${If} $0 == "${GAME_TYPE}"
-    DeleteRegKey HKCU "${EXTENSION_KEY}"
-  ${EndIf}
+  !insertmacro ReleaseExtension ${SQUARE_EXTENSION}
+  !insertmacro ReleaseExtension ${KNIGHT_EXTENSION}
   ${NotifyShell_AssocChanged}
 SectionEnd

@@ -45,7 +45,8 @@ def build(frozen: Path, version: str = __version__, destination: Path = DIST) ->
         "KILOBYTES": sum(path.stat().st_size for path in files) // 1024,
         "INSTALL_FILES": lists / "install.nsh",
         "REMOVE_FILES": lists / "remove.nsh",
-        "EXTENSION": file_type.EXTENSION,
+        "SQUARE_EXTENSION": file_type.EXTENSIONS[0],
+        "KNIGHT_EXTENSION": file_type.EXTENSIONS[1],
         "MIME_TYPE": file_type.MIME_TYPE,
         "TYPE_DESCRIPTION": file_type.DESCRIPTION,
     }
