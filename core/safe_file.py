@@ -9,6 +9,7 @@ import os
 import re
 import secrets
 import shutil
+import signal
 import stat
 import time
 from collections.abc import Iterator
@@ -177,3 +178,12 @@ def _require_room(target: Path, size: int) -> None:
                 free=size_text(free),
             )
         )
+
+
+def ending_signals() -> list[signal.Signals]:
+    """Return the signals that would end the program before it could tidy up.
+
+    Windows has no SIGHUP, and under nohup it must stay ignored.
+    """
+    ending = (each for each in signal.Signals if each.name in ("SIGTERM", "SIGINT", "SIGHUP"))
+    return [each for each in ending if signal.getsignal(each) != signal.SIG_IGN]

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from magicknight.core import __version__
 from magicknight.core.progress import Progress
+from magicknight.core.safe_file import ending_signals
 from magicknight.gui.main_window import MainWindow
 from magicknight.gui.state import process
 from magicknight.gui.state.jobs import JobRunner
@@ -28,7 +29,6 @@ _NEEDED_SOON = (
     "puzzles.game",
     "knight.tours.counting",
 )
-_ENDING_SIGNALS = ("SIGTERM", "SIGINT", "SIGHUP")
 
 
 def create_application() -> QApplication:
@@ -117,10 +117,8 @@ class _QuitOnSignals(QObject):
         self._reader, self._writer = socket.socketpair()
         self._writer.setblocking(False)
         signal.set_wakeup_fd(self._writer.fileno())
-        for name in _ENDING_SIGNALS:
-            number = getattr(signal, name, None)
-            if number and signal.getsignal(number) != signal.SIG_IGN:  # As it is under nohup.
-                signal.signal(number, lambda *_: None)
+        for number in ending_signals():
+            signal.signal(number, lambda *_: None)
         notifier = QSocketNotifier(self._reader.fileno(), QSocketNotifier.Type.Read, self)
         notifier.activated.connect(self._quit)
 

@@ -24,14 +24,17 @@ from magicknight.core.errors import InputError, UserError, WriteError, explain
 from magicknight.core.kernels import slowness_warning
 from magicknight.core.numbers import sentences_in
 from magicknight.core.progress import Progress
+from magicknight.core.safe_file import ending_signals
 
 _COMMANDS = ("magic", "knight", "tour", "check", "solve", "puzzle")  # Modules in commands/.
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     progress = Progress()
-    # Being terminated unwinds like Ctrl+C, so that a half-written file is removed.
-    on_terminate = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # These unwind like Ctrl+C, so that a half-written file is removed.
+    handlers = {
+        number: signal.signal(number, signal.default_int_handler) for number in ending_signals()
+    }
     try:
         arguments = _parse(sys.argv[1:] if argv is None else argv)
         if warning := slowness_warning():
@@ -47,7 +50,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except OSError as error:
         return _fail(f"The system says: {error.strerror or error}.")
     finally:
-        signal.signal(signal.SIGTERM, on_terminate)
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
 
 
 def _parse(argv: Sequence[str]) -> Namespace:

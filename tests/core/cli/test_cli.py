@@ -127,7 +127,7 @@ def test_a_closed_pipe_ends_quietly():
 
 
 @posix_only
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
 @pytest.mark.parametrize("command", ["magic 10001", "knight 3000"])
 def test_an_interrupted_export_leaves_the_old_file(tmp_path, command, name):
     target = tmp_path / "out.csv"
@@ -135,7 +135,9 @@ def test_an_interrupted_export_leaves_the_old_file(tmp_path, command, name):
     with subprocess.Popen(
         [CLI, *command.split(), "-o", target],
         stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=lambda: [
+            signal.signal(s, signal.SIG_DFL) for s in (signal.SIGINT, signal.SIGHUP)
+        ],
     ) as cli:
         while len(list(tmp_path.iterdir())) < 2 and cli.poll() is None:
             time.sleep(0.01)
