@@ -93,7 +93,7 @@ def run(folder):
         "no fault",
         not faults,
     )
-    kinds = "square", "game", "board"
+    kinds = "square", "game", "board", "knight's game"
     report(
         f"Work that was back after {tally['kills']} kills",
         ", ".join(f"{tally[kind]} {kind}s" for kind in kinds),

@@ -43,7 +43,7 @@ def check_it_is_back(session, work):
 
 
 def leave_work_everywhere(session, rng):
-    """Stop all jobs, and make a last change to the square, the game and the board."""
+    """Stop all jobs, and make a last change to the square, the games and the board."""
     for progress in session.long_jobs:
         progress.cancel()
     driver.settle(session)
@@ -56,6 +56,10 @@ def leave_work_everywhere(session, rng):
     if play.is_under_way:
         play.shown.select(rng.choice(play.game.clues.blanks()), None)
         play.place(rng.randint(1, 9))
+    session.show(knight := session.mode(KnightPlayState))
+    driver.settle(session)
+    if moves := knight.game.legal_moves():
+        knight.move_to(rng.choice(moves))
     session.show(own)
     own.document.change(own.draft.typed({(0, 0): rng.randrange(10**6)}), PASTING)
     session.show(board)
