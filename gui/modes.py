@@ -71,6 +71,7 @@ _KNIGHT_MODES = (
         N_("Play"),
         "knight.play.state:KnightPlayState",
         "knight.play.page:KnightPlayPage",
+        commands=(Command.WORKSHEET,),  # The other tab's modes have one of their own.
         takes=(handovers.PlayKnightPuzzle,),
         suffixes=(".knightgame",),
         recovery_kind="knightgame",

@@ -12,37 +12,27 @@ from magicknight.gui.state.changes import one_change
 from magicknight.gui.state.commands import Command, Commands, CommandSpec, CommandTitles, Group
 from magicknight.gui.widgets import icons
 
-_CONTEXT_GROUPS = (
-    Group.POINTED_AT,
-    Group.HISTORY,
-    Group.EDIT,
-    Group.COPY_AS,
-    Group.SELECT,
-    Group.ANSWERS,
-)
-_EXPORT_GROUPS = (Group.OTHER_EXPORTS, Group.COPY_AS, Group.EXPORT_OPTIONS)
+_CONTEXT_GROUPS = (Group.POINTED_AT, Group.EDIT, Group.COPY_PICTURE, Group.ANSWERS)
+_EXPORT_GROUPS = (Group.OTHER_EXPORTS, Group.COPY_PICTURE, Group.COPY_AS, Group.EXPORT_OPTIONS)
+# On macOS the system's file panels get their keys from these items, so they never leave the menu.
+_ALWAYS_LISTED = (Command.COPY, Command.PASTE, Command.SELECT_ALL)
 
 
 class Actions(QObject):
-    """An action is enabled while `offered` has its command."""
+    """An action is enabled while `offered` has its command. Otherwise most leave the menus."""
 
     def __init__(
         self, window: QWidget, offered: Callable[[], Commands], finish_typing: Callable[[], None]
     ) -> None:
         super().__init__(window)
         self._window, self._offered, self._finish_typing = window, offered, finish_typing
-        self._actions: dict[CommandSpec, QAction] = {}
         self._enabled: set[CommandSpec] = set()
         self._titles: CommandTitles = {}
+        self._actions: dict[CommandSpec, QAction] = {each: self._make(each) for each in Command}
 
     def __getitem__(self, command: CommandSpec) -> QAction:
         if command not in self._actions:
-            action = self._actions[command] = QAction(self)
-            action.triggered.connect(partial(self.run, command))
-            if command.keys:  # They must work in full screen too, where the menus are hidden.
-                action.setShortcuts(_key_sequences(command))
-                self._window.addAction(action)
-            self._show(command)
+            self._actions[command] = self._make(command)
         return self._actions[command]
 
     @one_change()
@@ -55,8 +45,8 @@ class Actions(QObject):
         enabled = set(self._offered())
         if (enabled, titles) != (self._enabled, self._titles):
             self._enabled, self._titles = enabled, titles
-            for command in self._actions:
-                self._show(command)
+            for command, action in self._actions.items():
+                self._show(command, action)
 
     def button(
         self, command: CommandSpec, text: str, tip: str = "", *, icon: str = ""
@@ -87,10 +77,23 @@ class Actions(QObject):
             menu.addSeparator()  # Qt hides those that separate nothing.
             menu.addActions([self[command] for command in offered if command.group is group])
 
-    def _show(self, command: CommandSpec) -> None:
-        action = self._actions[command]
-        action.setEnabled(command in self._enabled)
-        action.setText(self._titles.get(command) or translate(command.title))
+    def _make(self, command: CommandSpec) -> QAction:
+        action = QAction(self)
+        action.setIcon(icons.icon(command.icon))
+        action.triggered.connect(partial(self.run, command))
+        if command.keys:  # They must work with no item too, as in full screen.
+            action.setShortcuts(_key_sequences(command))
+            self._window.addAction(action)
+        self._show(command, action)
+        return action
+
+    def _show(self, command: CommandSpec, action: QAction) -> None:
+        is_offered = command in self._enabled
+        # Wherever there is work to save, Undo and Redo keep their places.
+        is_waiting = command.group is Group.HISTORY and Command.SAVE in self._enabled
+        action.setVisible(is_offered or is_waiting or command in _ALWAYS_LISTED)
+        action.setEnabled(is_offered)
+        action.setText(self._titles.get(command) or (command.title and translate(command.title)))
 
 
 class ExportButton(QToolButton):

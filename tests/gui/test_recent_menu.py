@@ -1,3 +1,4 @@
+from magicknight.gui.state.commands import Command
 from support import driver
 from support.driver import settle, shown
 
@@ -6,7 +7,8 @@ def recent_items(window):
     menu = window.menus.recent
     menu.popup(window.pos())
     menu.hide()
-    return [action for action in menu.actions() if not action.isSeparator()]
+    cache = window.command_actions[Command.CLEAR_CACHE]
+    return [each for each in menu.actions() if not each.isSeparator() and each is not cache]
 
 
 def names(window):

@@ -198,7 +198,6 @@ class BoardState(ModeState):
             Command.EXPORT: tr("&Export the distances…"),
             Command.COPY: tr("&Copy the route"),
             Command.CLEAR: tr("Unblock &every square"),
-            Command.FOCUS_SUBJECT: tr("Focus the bo&ard"),
         }
         if self.scenario.task is not Task.REACH:
             titles[Command.EXPORT] = tr("&Export the numbered grid…")

@@ -10,10 +10,14 @@ from PySide6.QtWidgets import (
 
 from magicknight.core.grid import Region
 from magicknight.gui.knight.across.state import AcrossState
+from magicknight.gui.knight.board.state import BoardState
+from magicknight.gui.knight.play.sheets import KnightWorksheetChoices
 from magicknight.gui.knight.play.state import KnightPlayState
+from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.magic.play.state import PlayState
+from magicknight.gui.state.commands import Command
 from support import driver
-from support.controls import MODES
+from support.controls import MODES, menu_items
 
 Reason = QContextMenuEvent.Reason
 
@@ -33,6 +37,7 @@ def test_the_menu_key_offers_the_modes_commands(page):
     menu.close()
     assert "Copy as picture" in actions
     assert ("Show solution" in actions) == isinstance(page.state, PlayState | KnightPlayState)
+    assert [title for title in actions if "LaTeX" in title or "Markdown" in title] == []
 
 
 @pytest.mark.parametrize(("cell", "copied"), [((0, 1), ["9", "3", "2", "21"]), ((4, 4), ["17"])])
@@ -57,3 +62,45 @@ def test_export_has_one_place_and_form(window):
         export.menu().aboutToShow.emit()
         assert "Export p&icture…" in [action.text() for action in export.menu().actions()]
     assert len(places) == 1
+
+
+def listed(window, index):
+    """Return whether each item that a menu of the bar shows is enabled, by its title."""
+    menu = window.menuBar().actions()[index].menu()
+    menu.popup(window.pos())
+    items = [item for item in menu.actions() if not menu.actionGeometry(item).isEmpty()]
+    menu.hide()
+    return {item.text().replace("&", ""): item.isEnabled() for item in items if item.text()}
+
+
+def test_a_menu_leaves_out_what_the_mode_lacks(page, window):
+    file, edit = listed(window, 0), listed(window, 1)
+    assert list(file)[:4] == ["New", "Open…", "Recent", "Worksheet…"]
+    assert all(file.values())
+    assert ("Undo" in edit) == ("Save as…" in file) == hasattr(page.state, "document")
+    assert {"Paste", "Select all"} <= edit.keys()  # For the file panels of macOS.
+    assert ("Copy as text" in edit) != isinstance(page.state, BoardState | KnightPlayState)
+    assert ("Export options…" in file) != isinstance(page.state, KnightPlayState)
+
+
+def test_a_shortcut_works_again_when_its_item_is_back(window, own):
+    own.state.editing.type_in((0, 0), "7")
+    driver.show_mode(window, AcrossState)
+    assert "Undo" not in " ".join(listed(window, 1))
+    driver.show_mode(window, type(own.state)).view.setFocus()
+    QTest.keyClick(own.view, Qt.Key.Key_Z, driver.CTRL)
+    assert driver.shown(own.view)[0][0] == ""
+
+
+def test_f6_needs_no_item(window, construct):
+    assert window.command_actions[Command.FOCUS_SUBJECT] not in menu_items(window.menuBar())
+    QTest.keyClick(window.tab.size_box, Qt.Key.Key_F6)
+    assert construct.view.hasFocus()
+
+
+def test_the_knight_table_has_the_worksheet_of_its_tab(session, script):
+    session.show_tab(1)
+    script.expect(None)
+    session.commands()[Command.WORKSHEET]()
+    assert isinstance(script.dialogs[0], KnightWorksheetChoices)
+    assert isinstance(session.current, TableState)

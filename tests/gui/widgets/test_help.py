@@ -13,15 +13,24 @@ from magicknight.resources import FOLDER
 from support import driver
 
 
+def paths_in(parent):
+    """Yield the ways to name each item. The submenu that it is in may be left out."""
+    for item in parent.menu().actions():
+        yield f"{parent.text()} > {item.text()}", item
+        for path, inner in paths_in(item) if item.menu() else ():
+            yield f"{parent.text()} > {path}", inner
+            yield f"{parent.text()} > {inner.text()}", inner
+
+
 @pytest.fixture(params=language.languages())
 def items(request, window):
     """The items of the menu bar's menus, by a path such as "File > Open"."""
     window.set_language(request.param)
     driver.catch_up()
     yield {
-        without_access_key(f"{menu.text()} > {item.text()}").rstrip("…"): item
+        " > ".join(map(without_access_key, path.split(" > "))).rstrip("…"): item
         for menu in window.menuBar().actions()
-        for item in menu.menu().actions()
+        for path, item in paths_in(menu)
     }
     language.use_language("en")
 
