@@ -13,7 +13,7 @@ from magicknight.core.formats.reading.read import read_file, read_text
 from magicknight.core.formats.writing.options import DELIMITER_TITLES
 from magicknight.core.grid import SQUARE_AXES
 from magicknight.core.knight.board import Board
-from magicknight.core.knight.board.routes import Trip, explore
+from magicknight.core.knight.board.routes import ROUTE_AXES, Trip, explore
 from magicknight.core.knight.board.search_steps import QueueSteps, Waves
 from magicknight.core.magic.constructed import ConstructedSquare
 from magicknight.core.magic.gallery import famous_squares
@@ -110,8 +110,7 @@ def tables():
         yield from map(translate, (level.title, level.reasoning))
     for famous in famous_squares():
         yield from map(translate, (famous.name, famous.history))
-    route = explore(Trip.across(3, 1, 1)).route_grid().axes
-    yield from map(translate, (*SQUARE_AXES[:2], *route[:2], *route.column_names))
+    yield from map(translate, (*SQUARE_AXES[:2], *ROUTE_AXES[:2], *ROUTE_AXES.column_names))
     yield from map(translate, (*PROPERTIES.values(), *DELIMITER_TITLES.values()))
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from magicknight.core.errors import InputError, require_within
-from magicknight.core.grid import ArrayGrid, Axes, Cell, Integers, Region, as_slice
+from magicknight.core.grid import Axes, Cell, Integers, Region, as_slice
 from magicknight.core.knight.board import Board
 from magicknight.core.knight.board.route_kernel import RouteFinder
 from magicknight.core.knight.table import UNREACHABLE, require_size
@@ -111,9 +111,6 @@ class Exploration:
     @property
     def moves(self) -> int:
         return len(self.route) - 1
-
-    def route_grid(self) -> ArrayGrid:
-        return ArrayGrid(self.route, ROUTE_AXES)
 
     def obstacle(self) -> str:
         """Say why there is no route."""
