@@ -14,7 +14,6 @@ from magicknight.gui.drawing.ticks import round_step
 
 GAP = 6
 SAMPLE_WIDTH = 22
-_LANE_HEIGHT = 12
 
 
 class Heights(Enum):
@@ -65,10 +64,12 @@ class ChartLayout:
         self.key = self._place_key() if has_key and chart.lines[0].name else []
         top = (self.key[-1][1].bottom() + GAP if self.key else area.top()) + text / 2
         self.baseline = area.bottom() - (2 * text + GAP if has_axes else 1)
-        bottom = self.baseline - (len(self.lanes) * _LANE_HEIGHT + 2 * GAP if self.lanes else 0)
+        bottom = self.baseline - (len(self.lanes) * text + 2 * GAP if self.lanes else 0)
         self.y_ticks = self._y_ticks(int((bottom - top) / (1.8 * text)))
         labels = max(metrics.horizontalAdvance(label) for label in self.y_ticks.values())
-        left = area.left() + (text + labels + 2 * GAP if has_axes else 1)
+        lane_names = (metrics.horizontalAdvance(chart.lines[line].name) for line in self.lanes)
+        margin = max([text + GAP + labels, *lane_names]) + GAP
+        left = area.left() + (margin if has_axes else 1)
         right = area.right() - metrics.horizontalAdvance(f"{chart.xs[-1]:,}") / 2
         self.plot = QRectF(left, top, max(1, right - left), max(1, bottom - top))
         self.spacing = max(1, self.plot.width() - 2 * GAP) / len(chart.xs)
@@ -87,7 +88,7 @@ class ChartLayout:
         return self._bottom - height * self._rise
 
     def lane(self, line: int) -> float:
-        return self._bottom + 1.5 * GAP + (self.lanes.index(line) + 0.5) * _LANE_HEIGHT
+        return self._bottom + 1.5 * GAP + (self.lanes.index(line) + 0.5) * self._metrics.height()
 
     def place(self, point: Point) -> QPointF | None:
         """Return where the point's marker or cross is, if it has one."""

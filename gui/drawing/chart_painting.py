@@ -154,9 +154,9 @@ class ChartPainter:
             apart = {spot.x() // GAP: spot for spot in crosses} if layout.spacing < 2 else {}
             radius = max(2, 0.8 * self._radius)
             paint_crosses(self._painter, [*apart.values()] or crosses, radius, colour)
-            if layout.has_axes:  # Whose lane it is.
-                spot = QPointF(layout.plot.left() - 2 * GAP, y)
-                paint_markers(self._painter, line, [spot], 3.2, colour, self._base)
+            if layout.has_axes:  # In words, since the line's marker would pass for a point.
+                name = self._chart.lines[line].name
+                self._write(layout.plot.left() - GAP, y, name, colour, before=1)
 
     def _paint_line(self, line: int) -> None:
         layout, colour = self._layout, self._colours[line]

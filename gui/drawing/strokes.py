@@ -51,13 +51,17 @@ def arrow(
     gap = min(0.33 * side / length, 0.4)
     tail, tip = line.pointAt(gap), line.pointAt(1 - gap)
     width = min(3.5, max(1.5, side / 16))
-    path = QPainterPath(tail)
-    path.lineTo(tip)
+    shaft, head = QPainterPath(tail), QPainterPath()
+    shaft.lineTo(tip)
     angle = math.atan2(line.dy(), line.dx())
     for turn in (-0.5, 0.5):
-        path.moveTo(tip)
-        path.lineTo(tip - QPointF(math.cos(angle + turn), math.sin(angle + turn)) * (3.5 * width))
-    stroke(painter, path, width, colour, dashed)
+        head.moveTo(tip)
+        head.lineTo(tip - QPointF(math.cos(angle + turn), math.sin(angle + turn)) * (3.5 * width))
+    if dashed:  # The head stays whole: it is too short for dashes, which would make it a smudge.
+        stroke(painter, shaft, width, colour, dashed=True)
+    else:
+        head.addPath(shaft)
+    stroke(painter, head, width, colour)
 
 
 def polyline(

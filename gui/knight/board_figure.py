@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPalette
 
 from magicknight.core.grid import SQUARE_AXES, Region
 from magicknight.core.progress import Progress
-from magicknight.core.text import tr, translate, trn
+from magicknight.core.text import tr, translate
 from magicknight.gui.drawing import strokes
 from magicknight.gui.drawing.colours import EMPTY, MARKER, UNREACHABLE, colour_table
 from magicknight.gui.drawing.figure import (
@@ -24,6 +24,7 @@ from magicknight.gui.drawing.theme import palette
 from magicknight.gui.knight import marks
 from magicknight.gui.knight.board_painting import paint_board
 from magicknight.gui.knight.scene import Scene, TourDrawing
+from magicknight.gui.knight.wording import piece_heading, route_heading, tour_heading
 
 _PIXELS = 1600  # Along the longer side.
 _SAMPLE_PIXELS = 64
@@ -84,25 +85,14 @@ def _key_entry(meaning: Meaning) -> KeyEntry:
 
 
 def _title(scene: Scene) -> str:
-    rows, columns = scene.shape
-    fields = {"a": scene.trip.a, "b": scene.trip.b, "rows": rows, "columns": columns}
+    (rows, columns), piece = scene.shape, piece_heading(scene.trip.a, scene.trip.b)
     if scene.endless_corner:
-        return tr("The ({a}, {b}) knight on a board with no edges", a=fields["a"], b=fields["b"])
+        return tr("{piece} on a board with no edges", piece=piece)
+    setting = tr("{piece} on the {rows} × {columns} board", piece=piece, rows=rows, columns=columns)
     if (tour := scene.tour) and len(tour.route) and not tour.has_marks:
-        if tour.is_closed:
-            return tr(
-                "A closed tour of the ({a}, {b}) knight on the {rows} × {columns} board", **fields
-            )
-        return tr("An open tour of the ({a}, {b}) knight on the {rows} × {columns} board", **fields)
-    if not scene.found or scene.search:
-        return tr("The ({a}, {b}) knight on the {rows} × {columns} board", **fields)
-    if scene.found.moves < 0:
-        return tr("The ({a}, {b}) knight on the {rows} × {columns} board: no route", **fields)
-    return trn(
-        "The ({a}, {b}) knight on the {rows} × {columns} board: {count:,} move",
-        "The ({a}, {b}) knight on the {rows} × {columns} board: {count:,} moves",
-        scene.found.moves,
-        **fields,
+        return tour_heading(setting, tour.is_closed)
+    return (
+        route_heading(setting, scene.found.moves) if scene.found and not scene.search else setting
     )
 
 

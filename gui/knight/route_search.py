@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 
 from magicknight.core.knight.board.routes import Exploration, Trip, explore
-from magicknight.core.knight.chess_names import piece_title
 from magicknight.core.numbers import number_text
 from magicknight.core.text import Message, superscript, tr, trn
 from magicknight.gui.knight.scene import Scene
+from magicknight.gui.knight.wording import piece_heading, route_heading
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.state.mode import ModeState
 
@@ -26,21 +26,6 @@ def rounded_count(count: int) -> str:
     return f"{digits} × 10{superscript(int(power))}"
 
 
-def piece_heading(a: int, b: int) -> str:
-    name = piece_title(a, b) if {a, b} != {1, 2} else None
-    return f"{name} ({a}, {b})" if name else tr("({a}, {b}) knight", a=a, b=b)
-
-
-def route_heading(a: int, b: int, moves: int | None) -> str:
-    """`moves` is -1 if there is no route, and None while that is not known."""
-    piece = piece_heading(a, b)
-    if moves is None:
-        return f"{piece}: …"
-    if moves < 0:
-        return tr("{piece}: no route", piece=piece)
-    return trn("{piece}: {count:,} move", "{piece}: {count:,} moves", moves, piece=piece)
-
-
 class RouteSearch(QObject):
     changed = Signal()
 
@@ -55,7 +40,8 @@ class RouteSearch(QObject):
 
     @property
     def heading(self) -> str:
-        return route_heading(self.trip.a, self.trip.b, self.found.moves if self.found else None)
+        piece = piece_heading(self.trip.a, self.trip.b)
+        return route_heading(piece, self.found.moves if self.found else None)
 
     @property
     def facts(self) -> Message:

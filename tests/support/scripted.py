@@ -72,6 +72,13 @@ def finish_jobs(session):
     wait_until(lambda: not any(runner.busy for runner in session.findChildren(JobRunner)))
 
 
+def shown(session, kind):
+    """Show the mode whose state is of the class `kind`, and return that once its work is done."""
+    session.show(session.mode(kind))
+    finish_jobs(session)
+    return session.current
+
+
 def do(session, command):
     session.commands()[command]()
     finish_jobs(session)

@@ -4,10 +4,11 @@ import math
 from typing import NamedTuple
 
 from magicknight.core.knight.series import Gap, Measure, Series, Topic
-from magicknight.core.knight.sweep import Piece, TableFacts
+from magicknight.core.knight.sweep import TableFacts
 from magicknight.core.numbers import readable
 from magicknight.core.text import N_, tr, translate, trn
 from magicknight.gui.drawing.chart import Chart, Heights, Line, Point
+from magicknight.gui.knight.wording import piece_heading, piece_label
 
 
 class Wording(NamedTuple):
@@ -28,7 +29,7 @@ WORDINGS = {
     ),
     Measure.ROUTES: Wording(
         N_("Shortest routes"),
-        N_("Routes (log scale)"),
+        N_("Number of routes"),
         N_(
             "How many different shortest routes each piece has from corner to corner, on every "
             "board from n = {first:,} to {last:,}."
@@ -39,34 +40,30 @@ WORDINGS = {
         N_("Longest route"),
         N_("Moves of the longest route"),
         N_(
-            "The most moves that any piece needs from corner to corner, and which pieces do, "
-            "on every board from n = {first:,} to {last:,}."
+            "Which piece needs the most moves from corner to corner, and how many, on every "
+            "board from n = {first:,} to {last:,}."
         ),
     ),
     Measure.REACHABLE: Wording(
         N_("Cells with a route"),
         N_("Share of cells"),
         N_(
-            "How many cells of the knight table have a route, and what share of it they are, on "
-            "every board from n = {first:,} to {last:,}."
+            "How many of the table's pieces can get from corner to corner, on every board from "
+            "n = {first:,} to {last:,}."
         ),
         Heights.PERCENTAGES,
     ),
 }
 _GAP_TEXTS = {Gap.PENDING: "…", Gap.NO_ROUTE: N_("no route"), Gap.NO_FIT: N_("doesn't fit")}
 _GAP_SENTENCES = {
-    Gap.PENDING: N_("n = {n:,}, piece {piece}: not computed yet"),
-    Gap.NO_ROUTE: N_("n = {n:,}, piece {piece}: no route"),
-    Gap.NO_FIT: N_("n = {n:,}, piece {piece}: doesn't fit the board"),
+    Gap.PENDING: N_("n = {n:,}, {piece}: not computed yet"),
+    Gap.NO_ROUTE: N_("n = {n:,}, {piece}: no route"),
+    Gap.NO_FIT: N_("n = {n:,}, {piece}: doesn't fit the board"),
 }
 
 
-def piece_name(piece: Piece) -> str:
-    return f"({piece[0]}, {piece[1]})"
-
-
 def _longest_pieces(facts: TableFacts) -> str:
-    return ", ".join(map(piece_name, facts.longest_pieces))
+    return ", ".join(piece_label(*piece) for piece in facts.longest_pieces)
 
 
 def explanation(topic: Topic) -> str:
@@ -89,9 +86,9 @@ def series_title(series: Series, line: int) -> str:
     if not topic.measure.is_of_pieces:
         return figure_title(topic)
     return tr(
-        "{measure}, piece {piece}, n = {first:,} to {last:,}",
+        "{measure}, {piece}, n = {first:,} to {last:,}",
         measure=translate(WORDINGS[topic.measure].title),
-        piece=piece_name(topic.pieces[line]),
+        piece=piece_heading(*topic.pieces[line]),
         first=topic.sizes[0],
         last=topic.sizes[-1],
     )
@@ -99,7 +96,7 @@ def series_title(series: Series, line: int) -> str:
 
 def line_names(topic: Topic) -> list[str]:
     if topic.measure.is_of_pieces:
-        return [piece_name(piece) for piece in topic.pieces]
+        return [piece_label(*piece) for piece in topic.pieces]
     return [""]
 
 
@@ -126,14 +123,14 @@ def describe_point(series: Series, point: Point) -> str:
     topic, value = series.topic, series.value(line, size)
     if not topic.measure.is_of_pieces:
         return _describe_table(series, size)
-    piece = piece_name(topic.pieces[line])
+    piece = piece_heading(*topic.pieces[line])
     if isinstance(value, Gap):
         return translate(_GAP_SENTENCES[value], n=size, piece=piece)
     if topic.measure is Measure.MOVES:
         return _describe_moves(size, piece, value)
     return trn(
-        "n = {n:,}, piece {piece}: {routes} shortest route",
-        "n = {n:,}, piece {piece}: {routes} shortest routes",
+        "n = {n:,}, {piece}: {routes} shortest route",
+        "n = {n:,}, {piece}: {routes} shortest routes",
         value,
         n=size,
         piece=piece,
@@ -160,8 +157,8 @@ def _height(size: int, value: int, heights: Heights) -> float:
 
 def _describe_moves(size: int, piece: str, moves: int) -> str:
     return trn(
-        "n = {n:,}, piece {piece}: {count:,} move",
-        "n = {n:,}, piece {piece}: {count:,} moves",
+        "n = {n:,}, {piece}: {count:,} move",
+        "n = {n:,}, {piece}: {count:,} moves",
         moves,
         n=size,
         piece=piece,
@@ -172,15 +169,7 @@ def _describe_table(series: Series, size: int) -> str:
     if not (facts := series.facts(size)):
         return tr("n = {n:,}: not computed yet", n=size)
     if series.topic.measure is Measure.LONGEST:
-        if len(facts.longest_pieces) == 1:
-            return _describe_moves(size, _longest_pieces(facts), facts.longest)
-        return trn(
-            "n = {n:,}, pieces {pieces}: {count:,} move",
-            "n = {n:,}, pieces {pieces}: {count:,} moves",
-            facts.longest,
-            n=size,
-            pieces=_longest_pieces(facts),
-        )
+        return _describe_moves(size, _longest_pieces(facts), facts.longest)
     return trn(
         "n = {n:,}: {count:,} cell has a route ({share:.1%})",
         "n = {n:,}: {count:,} cells have a route ({share:.1%})",

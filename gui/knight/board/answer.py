@@ -33,6 +33,10 @@ class TaskAnswer(QObject):
         return True
 
     @property
+    def has_failed(self) -> bool:
+        return False
+
+    @property
     def heading(self) -> str:
         raise NotImplementedError
 
@@ -56,5 +60,10 @@ class TaskAnswer(QObject):
 
 def with_legal_moves(sentence: str, count: int) -> str:
     return sentences(
-        sentence, trn("It has {count} legal move.", "It has {count} legal moves.", count)
+        sentence,
+        trn(
+            "From there the piece has {count} move.",
+            "From there the piece has {count} moves.",
+            count,
+        ),
     )

@@ -1,26 +1,21 @@
 """How a board is saved as a map, and kept for the next start."""
 
 from pathlib import Path
-from typing import Any
 
-import numpy as np
-
-from magicknight.core.formats.board_map import map_text
 from magicknight.core.formats.recovery import Snapshot
-from magicknight.core.formats.written_tour import NumberedGrid, SquareList
 from magicknight.core.knight.board import Board
 from magicknight.core.knight.board.routes import Trip
 from magicknight.core.knight.endless import EndlessTrip
 from magicknight.core.progress import Progress
 from magicknight.core.safe_file import FileStamp, replacing
 from magicknight.core.text import N_
-from magicknight.gui.knight.board.scenario import OwnTour, Scenario, Task
+from magicknight.gui.knight.board.scenario import Scenario, Task
 from magicknight.gui.state.document_kind import DocumentKind
-
-_NUMBERS_PER_LINE = 5000  # Writing many more at once would hold up the window.
 
 
 def _write(scenario: Scenario, path: Path, stamp: FileStamp | None, _: Progress) -> None:
+    from magicknight.core.formats.board_map import map_text
+
     with replacing(path, unchanged_since=stamp) as stream:
         stream.write(map_text(scenario.trip.board).encode())
 
@@ -36,7 +31,7 @@ def _encode(scenario: Scenario) -> Snapshot:
         "is_closed": scenario.is_closed,
         "starts_anywhere": scenario.starts_anywhere,
         "endless_ends": ends and [*ends[0], *ends[1]],
-        "own_tour": scenario.own_tour and _encode_tour(scenario.own_tour),
+        "own_tour": scenario.own_tour and scenario.own_tour.encode(),
     }
     return Snapshot(None, details)
 
@@ -51,35 +46,19 @@ def _decode(snapshot: Snapshot) -> Scenario:
     if ends := details.get("endless_ends"):
         top, left, bottom, right = map(int, ends)
         endless = EndlessTrip(a, b, (top, left), (bottom, right))
+    own_tour = None
+    if written := details.get("own_tour"):
+        from magicknight.gui.knight.board.own_tour import decode_tour
+
+        own_tour = decode_tour(written)
     return Scenario(
         trip,
         Task(details.get("task", Task.REACH.value)),
         bool(details.get("is_closed")),
         bool(details.get("starts_anywhere")),
         (endless.start, endless.goal) if endless else None,
-        _decode_tour(details["own_tour"]) if details.get("own_tour") else None,
+        own_tour,
     )
-
-
-def _encode_tour(own: OwnTour) -> dict[str, Any]:
-    table = own.table
-    lines = np.split(table.ravel(), range(_NUMBERS_PER_LINE, table.size, _NUMBERS_PER_LINE))
-    return {
-        "is_grid": isinstance(own.written, NumberedGrid),
-        "has_chess_names": own.has_chess_names,
-        "is_pasted": own.is_pasted,
-        "columns": table.shape[1],
-        "numbers": [" ".join(map(str, line.tolist())) for line in lines],
-    }
-
-
-def _decode_tour(data: dict[str, Any]) -> OwnTour:
-    numbers = np.concatenate([np.array(str(line).split(), np.int64) for line in data["numbers"]])
-    if data["is_grid"]:
-        grid = NumberedGrid(numbers.reshape(-1, int(data["columns"])))
-        return OwnTour(grid, bool(data["is_pasted"]))
-    listed = SquareList(numbers.reshape(-1, 2), bool(data["has_chess_names"]))
-    return OwnTour(listed, bool(data["is_pasted"]))
 
 
 def _file_name(scenario: Scenario) -> str:

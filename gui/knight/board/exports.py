@@ -10,11 +10,12 @@ from PySide6.QtGui import QGuiApplication
 
 from magicknight.core.grid import ArrayGrid, Axes, Block, Grid, Region
 from magicknight.core.knight.board.routes import ROUTE_AXES
-from magicknight.core.knight.chess_names import chess_axes
+from magicknight.core.knight.chess_names import NAMED_PIECES, chess_axes
 from magicknight.core.progress import Progress
 from magicknight.core.safe_file import replacing
 from magicknight.core.text import tr, trn
 from magicknight.gui.knight.board.answer import TaskAnswer
+from magicknight.gui.knight.board.replay import MAX_LISTED_SQUARES
 from magicknight.gui.knight.board.scenario import Scenario, Task
 from magicknight.gui.knight.board_figure import board_figure
 from magicknight.gui.knight.scene import Scene, SquareNames
@@ -22,7 +23,6 @@ from magicknight.gui.state.handovers import OpenSquare
 from magicknight.gui.state.jobs import PYTHON_CELL_COST
 from magicknight.gui.state.session import Session
 
-MAX_LISTED_SQUARES = 1_000_001  # In the move list, and by name on the clipboard.
 _NAMES_AT_ONCE = 2000
 
 
@@ -114,6 +114,9 @@ class BoardExports:
     def _file_name(self, kind: str) -> str:
         trip = self.scenario.trip
         size = "endless" if self.scenario.is_endless else "{}x{}".format(*trip.board.shape)
+        for name, piece in NAMED_PIECES.items():
+            if {piece.a, piece.b} == {trip.a, trip.b}:
+                return f"{name}-{kind}-{size}"
         return f"knight-{kind}-{size}-{trip.a}-{trip.b}"
 
 

@@ -28,8 +28,9 @@ from magicknight.core.knight.tours.checking import EMPTY
 from magicknight.core.progress import Progress
 from magicknight.core.safe_file import replacing
 from magicknight.core.text import sentences, tr, trn
-from magicknight.gui.knight.board.editor import CHESS_NAMES, ScenarioEditor
-from magicknight.gui.knight.board.scenario import OwnTour, Scenario, Task
+from magicknight.gui.knight.board.editor import ScenarioEditor
+from magicknight.gui.knight.board.own_tour import OwnTour
+from magicknight.gui.knight.board.scenario import Scenario, Task
 from magicknight.gui.state.commands import Callback
 from magicknight.gui.state.document import Document
 from magicknight.gui.state.jobs import PYTHON_CELL_COST
@@ -46,10 +47,15 @@ class _ReadTour(NamedTuple):
 
 class BoardImporter:
     def __init__(
-        self, mode: ModeState, document: Document[Scenario], editor: ScenarioEditor
+        self,
+        mode: ModeState,
+        document: Document[Scenario],
+        editor: ScenarioEditor,
+        load: Callable[[Scenario, str], None],
     ) -> None:
+        """`load` puts a scenario on show, with a note."""
         self._mode, self._session = mode, mode.session
-        self._document, self._editor = document, editor
+        self._document, self._editor, self._load = document, editor, load
 
     def paste(self, *, wants_tour: bool | None = None) -> None:
         self.take_text(QGuiApplication.clipboard().text(), wants_tour=wants_tour)
@@ -75,12 +81,6 @@ class BoardImporter:
         if is_ours:
             self._open(path, None)
         return is_ours
-
-    def take_trip(self, trip: Trip) -> None:
-        had_blocked = self._editor.trip.board.blocked_count
-        note = tr("Undo brings back the board with your blocked squares.") if had_blocked else ""
-        scenario = replace(self._editor.scenario, trip=trip, task=Task.REACH, endless_ends=None)
-        self._load(scenario, note)
 
     def take_knights_tour(self, numbers: Grid) -> None:
         """Check a whole grid of the ordinary knight, from another mode."""
@@ -169,7 +169,7 @@ class BoardImporter:
             trip = self._editor.trip_on(board)
             has_new_blocks = board.blocked_count and board != self._editor.trip.board
             note = (
-                tr("Empty squares were taken as blocked. Unblock any that were missed.")
+                tr("Squares with no number are now blocked. Unblock any that you meant to visit.")
                 if has_new_blocks
                 else ""
             )
@@ -187,24 +187,6 @@ class BoardImporter:
             self.save_own_tour(then=load)
         elif answer is Answer.DISCARD:
             load()
-
-    def _load(self, scenario: Scenario, note: str) -> None:
-        def load() -> None:
-            own = scenario.own_tour
-            if own and own != self._editor.scenario.own_tour and own.has_chess_names:
-                self._session.settings[CHESS_NAMES] = True
-            self._editor.load(scenario)
-            self._mode.come_to_front()
-            self._mode.show_notice(note)
-
-        def loses_blocks(old: Scenario) -> bool:
-            # Undo ends with the window, and the recovery copy will hold the new work.
-            board, saved = old.trip.board, self._document.origin.saved
-            is_saved = isinstance(saved, Scenario) and saved.trip.board == board
-            is_kept = is_saved or board == scenario.trip.board or not scenario.has_work
-            return board.blocked_count > 0 and not is_kept
-
-        self._document.confirm_discard(load, loses_blocks)
 
 
 def _require_checkable(squares: int) -> None:

@@ -26,6 +26,7 @@ from magicknight.gui.state.jobs import PYTHON_CELL_COST
 from magicknight.gui.state.mode import ModeState
 from magicknight.gui.state.playback import Playback
 
+MAX_LISTED_SQUARES = 1_000_001  # In the move list, and by name on the clipboard.
 _GROUPED_DIGITS = re.compile(r"\d+|\d{1,3}([,. ]\d{3})+")
 
 

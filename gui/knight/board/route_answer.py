@@ -13,8 +13,9 @@ from magicknight.core.text import Message, sentences, tr, trn
 from magicknight.gui.knight.board.answer import TaskAnswer, with_legal_moves
 from magicknight.gui.knight.board.replay import Replay
 from magicknight.gui.knight.board.scenario import Scenario
-from magicknight.gui.knight.route_search import RouteSearch, route_heading
+from magicknight.gui.knight.route_search import RouteSearch
 from magicknight.gui.knight.scene import Scene, SquareNames
+from magicknight.gui.knight.wording import piece_heading, route_heading
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.state.mode import ModeState
 
@@ -149,7 +150,7 @@ class EndlessAnswer(TaskAnswer):
 
     @property
     def heading(self) -> str:
-        return route_heading(self._trip.a, self._trip.b, self._trip.fewest_moves)
+        return route_heading(piece_heading(self._trip.a, self._trip.b), self._trip.fewest_moves)
 
     def facts(self, names: SquareNames) -> Message:
         if self._trip.fewest_moves <= 0:
@@ -160,7 +161,7 @@ class EndlessAnswer(TaskAnswer):
         return Message(
             sentences(
                 tr("The route is too long to draw.") if is_left_out else "",
-                tr("These moves (down, right) make it, in any order: {moves}.", moves=uses),
+                tr("Make these jumps (down, right) in any order: {moves}.", moves=uses),
             )
         )
 

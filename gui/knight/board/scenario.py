@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
-from magicknight.core.formats.written_tour import NumberedGrid, SquareList, WrittenTour
-from magicknight.core.grid import Cell, Integers
+from magicknight.core.grid import Cell
 from magicknight.core.knight.board.routes import Trip
 from magicknight.core.knight.endless import EndlessTrip
 from magicknight.core.knight.tours import TourQuestion
+
+if TYPE_CHECKING:  # It brings all the readers of files.
+    from magicknight.gui.knight.board.own_tour import OwnTour
 
 
 class Task(Enum):
@@ -17,28 +19,6 @@ class Task(Enum):
     REACH = "reach"
     FIND_TOUR = "find tour"
     CHECK_TOUR = "check tour"
-
-
-class OwnTour(NamedTuple):
-    """A tour as the user wrote it, right or wrong."""
-
-    written: WrittenTour
-    is_pasted: bool = False  # Then it may exist nowhere else.
-
-    @property
-    def table(self) -> Integers:
-        """The grid of numbers, or a row and a column for each square of the list."""
-        written = self.written
-        return written.numbers if isinstance(written, NumberedGrid) else written.squares
-
-    @property
-    def size(self) -> int:
-        """How many squares were written."""
-        return self.table.size if isinstance(self.written, NumberedGrid) else len(self.table)
-
-    @property
-    def has_chess_names(self) -> bool:
-        return isinstance(self.written, SquareList) and self.written.has_chess_names
 
 
 @dataclass(frozen=True)
@@ -50,7 +30,7 @@ class Scenario:
     is_closed: bool = False  # Of the tour to be found.
     starts_anywhere: bool = False  # Likewise.
     endless_ends: tuple[Cell, Cell] | None = None  # The start and goal, with "No edges".
-    own_tour: OwnTour | None = None
+    own_tour: "OwnTour | None" = None
 
     @property
     def endless_trip(self) -> EndlessTrip | None:

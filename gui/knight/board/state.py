@@ -1,8 +1,9 @@
 """One piece on a board of its own: what is set up, what was found, and what is shown of it."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from magicknight.core.grid import Cell
 from magicknight.core.knight.board.routes import Trip
@@ -12,12 +13,9 @@ from magicknight.core.text import N_, Message, line_number, tr
 from magicknight.gui.knight.board.answer import TaskAnswer
 from magicknight.gui.knight.board.document import BOARD_DOCUMENT
 from magicknight.gui.knight.board.editor import CHESS_NAMES, ScenarioEditor
-from magicknight.gui.knight.board.exports import MAX_LISTED_SQUARES, BoardExports
-from magicknight.gui.knight.board.importer import BoardImporter
-from magicknight.gui.knight.board.replay import Replay, Subject
+from magicknight.gui.knight.board.replay import MAX_LISTED_SQUARES, Replay, Subject
 from magicknight.gui.knight.board.route_answer import EndlessAnswer, RouteAnswer
 from magicknight.gui.knight.board.scenario import Scenario, Task
-from magicknight.gui.knight.board.tour_answer import CheckedTour, FoundTour
 from magicknight.gui.knight.scene import Scene, SquareNames
 from magicknight.gui.state.changes import one_change
 from magicknight.gui.state.commands import Command, Commands, CommandSpec, CommandTitles, Group
@@ -25,6 +23,11 @@ from magicknight.gui.state.document import Document
 from magicknight.gui.state.handovers import ShowTour, ShowTrip
 from magicknight.gui.state.mode import ModeState
 from magicknight.gui.state.session import Session
+
+if TYPE_CHECKING:
+    from magicknight.gui.knight.board.exports import BoardExports
+    from magicknight.gui.knight.board.importer import BoardImporter
+    from magicknight.gui.knight.board.tour_answer import CheckedTour, FoundTour
 
 START_HERE = CommandSpec(Group.POINTED_AT, N_("Start here"))
 GOAL_HERE = CommandSpec(Group.POINTED_AT, N_("Goal here"))
@@ -44,26 +47,53 @@ class BoardState(ModeState):
         super().__init__(session)
         self.document = Document(self, BOARD_DOCUMENT, Scenario(Trip.across(8, 1, 2)))
         self.editor = ScenarioEditor(self.document, session.settings)
-        self.importer = BoardImporter(self, self.document, self.editor)
         self.replay = Replay(self)
         self.playback = self.replay.playback
         self.shortest = RouteAnswer(self, self.replay)
         self.endless = EndlessAnswer(self, self.replay)
-        self.found_tour = FoundTour(self, self.replay)
-        self.checked_tour = CheckedTour(self, self.replay)
-        self.answer: TaskAnswer = self.shortest  # The one of those four that is on show.
+        self.answer: TaskAnswer = self.shortest  # The one that is on show.
         self.pointer: Cell | None = None  # Counted from the top left of what is drawn.
         self._last_pointed_at: Cell | None = None  # The pointer leaves as a context menu opens.
         self._wants_blocking = False
         self.colours_distances = False
         self.writes_distances = True
         self.document.changed.connect(self._follow_document)
-        for part in (self.replay, self.shortest, self.endless, self.found_tour, self.checked_tour):
+        for part in (self.replay, self.shortest, self.endless):
             part.changed.connect(self._follow_answer)
         self.replay.jobs.failed.connect(self.show_error)
         self.editor.refused.connect(self.show_error)
         self.editor.remarked.connect(self.show_notice)
         self.rewording.connect(self._reword)
+
+    # Parts that the first showing can do without, and so doesn't import.
+
+    @cached_property
+    def importer(self) -> "BoardImporter":
+        from magicknight.gui.knight.board.importer import BoardImporter
+
+        return BoardImporter(self, self.document, self.editor, self._load)
+
+    @cached_property
+    def found_tour(self) -> "FoundTour":
+        from magicknight.gui.knight.board.tour_answer import FoundTour
+
+        answer = FoundTour(self, self.replay)
+        answer.changed.connect(self._follow_answer)
+        return answer
+
+    @cached_property
+    def checked_tour(self) -> "CheckedTour":
+        from magicknight.gui.knight.board.tour_answer import CheckedTour
+
+        answer = CheckedTour(self, self.replay)
+        answer.changed.connect(self._follow_answer)
+        return answer
+
+    @property
+    def exports(self) -> "BoardExports":
+        from magicknight.gui.knight.board.exports import BoardExports
+
+        return BoardExports(self.session, self.scenario, self.answer, self.scene, self.names)
 
     # What is on show.
 
@@ -135,10 +165,6 @@ class BoardState(ModeState):
         )
 
     @property
-    def exports(self) -> BoardExports:
-        return BoardExports(self.session, self.scenario, self.answer, self.scene, self.names)
-
-    @property
     def facts(self) -> Message:
         return self.answer.facts(self.names)
 
@@ -184,7 +210,7 @@ class BoardState(ModeState):
 
     def commands(self) -> Commands:
         offered = self.document.commands() | self._pointer_commands() | self._export_commands()
-        offered[Command.PASTE] = self.importer.paste
+        offered[Command.PASTE] = lambda: self.importer.paste()
         if self.trip.board.blocked_count and not self.scenario.is_endless:
             offered[Command.CLEAR] = self.editor.unblock_all
         return offered
@@ -216,7 +242,7 @@ class BoardState(ModeState):
     def take(self, handover: object) -> None:
         match handover:
             case ShowTrip(trip):
-                self.importer.take_trip(trip)
+                self._take_trip(trip)
             case ShowTour(numbers):
                 self.importer.take_knights_tour(numbers)
 
@@ -259,6 +285,30 @@ class BoardState(ModeState):
     def type_goal(self, text: str) -> None:
         self.editor.move_goal(self._typed_square(text))
 
+    def _take_trip(self, trip: Trip) -> None:
+        had_blocked = self.trip.board.blocked_count
+        note = tr("Undo brings back the board with your blocked squares.") if had_blocked else ""
+        scenario = replace(self.scenario, trip=trip, task=Task.REACH, endless_ends=None)
+        self._load(scenario, note)
+
+    def _load(self, scenario: Scenario, note: str) -> None:
+        def load() -> None:
+            own = scenario.own_tour
+            if own and own != self.scenario.own_tour and own.has_chess_names:
+                self.session.settings[CHESS_NAMES] = True
+            self.editor.load(scenario)
+            self.come_to_front()
+            self.show_notice(note)
+
+        def loses_blocks(old: Scenario) -> bool:
+            # Undo ends with the window, and the recovery copy will hold the new work.
+            board, saved = old.trip.board, self.document.origin.saved
+            is_saved = isinstance(saved, Scenario) and saved.trip.board == board
+            is_kept = is_saved or board == scenario.trip.board or not scenario.has_work
+            return board.blocked_count > 0 and not is_kept
+
+        self.document.confirm_discard(load, loses_blocks)
+
     def _typed_square(self, text: str) -> Cell:
         """Whoever types a chess name wants to read them too."""
         if self.scenario.is_endless:
@@ -282,25 +332,31 @@ class BoardState(ModeState):
         return offered
 
     def _export_commands(self) -> Commands:
-        exports, scenario, has_route = self.exports, self.scenario, self.replay.route is not None
+        def export_grid() -> None:
+            self.exports.export_grid()
+
+        def export_moves() -> None:
+            self.exports.export_moves()
+
+        scenario, has_route = self.scenario, self.replay.route is not None
         offered: Commands = {}
         if scenario.task is Task.REACH:
             if has_route:
-                offered[Command.COPY] = exports.copy_moves
-                offered[Command.EXPORT] = offered[EXPORT_ROUTE] = exports.export_moves
+                offered[Command.COPY] = lambda: self.exports.copy_moves()
+                offered[Command.EXPORT] = offered[EXPORT_ROUTE] = export_moves
             if self.answer.grid:
-                offered[Command.EXPORT] = offered[EXPORT_DISTANCES] = exports.export_grid
+                offered[Command.EXPORT] = offered[EXPORT_DISTANCES] = export_grid
         elif self.answer.grid:
-            offered[Command.COPY] = exports.copy_grid
-            offered[Command.EXPORT] = offered[EXPORT_NUMBERS] = exports.export_grid
-            offered[EXPORT_MOVES] = exports.export_moves
+            offered[Command.COPY] = lambda: self.exports.copy_grid()
+            offered[Command.EXPORT] = offered[EXPORT_NUMBERS] = export_grid
+            offered[EXPORT_MOVES] = export_moves
         if scenario.task is Task.CHECK_TOUR and scenario.own_tour:
             offered[EXPORT_OWN_TOUR] = self.importer.save_own_tour
             offered.setdefault(Command.EXPORT, self.importer.save_own_tour)
         if not scenario.is_endless:
             offered[EXPORT_MAP] = self.document.save_as
-        offered[Command.EXPORT_PICTURE] = exports.export_picture
-        offered[Command.COPY_PICTURE] = exports.copy_picture
+        offered[Command.EXPORT_PICTURE] = lambda: self.exports.export_picture()
+        offered[Command.COPY_PICTURE] = lambda: self.exports.copy_picture()
         return offered
 
     # Following changes.
@@ -313,11 +369,11 @@ class BoardState(ModeState):
 
     @one_change()
     def _answer_scenario(self) -> None:
-        answer = {
-            Task.REACH: self.endless if self.scenario.is_endless else self.shortest,
-            Task.FIND_TOUR: self.found_tour,
-            Task.CHECK_TOUR: self.checked_tour,
-        }[self.scenario.task]
+        answer: TaskAnswer = self.endless if self.scenario.is_endless else self.shortest
+        if self.scenario.task is Task.FIND_TOUR:
+            answer = self.found_tour
+        elif self.scenario.task is Task.CHECK_TOUR:
+            answer = self.checked_tour
         if answer is not self.answer:
             self.answer.stop()
             self.answer = answer
@@ -332,8 +388,7 @@ class BoardState(ModeState):
 
     def _reword(self) -> None:
         """A failure is kept as text, so it has to happen again."""
-        for answer in (self.found_tour, self.checked_tour):
-            if answer.has_failed:
-                answer.stop()
+        if self.answer.has_failed:
+            self.answer.stop()
         if self.is_current:
             self._answer_scenario()

@@ -11,10 +11,11 @@ from magicknight.core.knight.tours.finding import TourOutcome, another_tour, fin
 from magicknight.core.progress import Progress
 from magicknight.core.text import Message, sentences, tr, trn
 from magicknight.gui.knight.board.answer import TaskAnswer, with_legal_moves
+from magicknight.gui.knight.board.own_tour import OwnTour
 from magicknight.gui.knight.board.replay import Replay
-from magicknight.gui.knight.board.scenario import OwnTour, Scenario
-from magicknight.gui.knight.route_search import piece_heading
+from magicknight.gui.knight.board.scenario import Scenario
 from magicknight.gui.knight.scene import Scene, SquareNames, TourDrawing
+from magicknight.gui.knight.wording import piece_heading, tour_heading
 from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.state.mode import ModeState
 
@@ -119,11 +120,11 @@ class FoundTour(_TourAnswer):
     def heading(self) -> str:
         piece, outcome = piece_heading(self._trip.a, self._trip.b), self._outcome
         if self.tour:
-            return _tour_heading(piece, self._drawing.is_closed)
+            return tour_heading(piece, self._drawing.is_closed)
         if self.jobs.busy:
             return f"{piece}: …"
         if not outcome or not outcome.reason:
-            return tr("{piece}: undecided", piece=piece)
+            return tr("{piece}: no answer yet", piece=piece)
         if outcome.question.closed:
             return tr("{piece}: no closed tour", piece=piece)
         return tr("{piece}: no tour", piece=piece)
@@ -138,7 +139,7 @@ class FoundTour(_TourAnswer):
             return Message(tr("The search was cancelled."))
         if outcome.reason:
             may_help = outcome.question.start and not outcome.question.closed
-            advice = tr("Clear the start to try every square.") if may_help else ""
+            advice = tr("Empty the Start box to try every square.") if may_help else ""
             return Message(sentences(outcome.reason.text(names.square), advice))
         if not self.tour:
             return Message(outcome.summary(names.square))
@@ -230,7 +231,7 @@ class CheckedTour(_TourAnswer):
     def heading(self) -> str:
         piece = piece_heading(self._trip.a, self._trip.b)
         if self.tour:
-            return _tour_heading(piece, self._drawing.is_closed)
+            return tour_heading(piece, self._drawing.is_closed)
         if self._check or self._failure:
             return tr("{piece}: not a tour", piece=piece)
         return f"{piece}: …" if self._own else tr("Check a tour of your own")
@@ -266,12 +267,6 @@ class CheckedTour(_TourAnswer):
     def _take(self, check: TourCheck, tour: Tour | None, drawing: TourDrawing) -> None:
         self._check, self.tour = check, tour
         self._draw(drawing)
-
-
-def _tour_heading(piece: str, is_closed: bool) -> str:
-    if is_closed:
-        return tr("{piece}: a closed tour", piece=piece)
-    return tr("{piece}: an open tour", piece=piece)
 
 
 def _course(drawing: TourDrawing, names: SquareNames) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from magicknight.core.errors import explain
 from magicknight.core.grid import Grid
 from magicknight.core.knight.board.routes import Trip
-from magicknight.core.knight.table import MAX_SIZE, MIN_SIZE, PENDING, UNREACHABLE, Summary
+from magicknight.core.knight.table import MAX_SIZE, MIN_SIZE, PENDING, Summary
 from magicknight.core.text import duration_text, sentences, tr, trn
 from magicknight.gui.drawing.figure import Figure
 from magicknight.gui.drawing.grid_figure import grid_figure
@@ -16,6 +16,7 @@ from magicknight.gui.knight.route_search import RouteSearch
 from magicknight.gui.knight.table.comparing import TableComparing
 from magicknight.gui.knight.table.filler import PATIENCE_SECONDS, TableFiller
 from magicknight.gui.knight.table.look import KnightLook
+from magicknight.gui.knight.wording import route_heading
 from magicknight.gui.state.changes import one_change
 from magicknight.gui.state.commands import Command, Commands
 from magicknight.gui.state.grid import ShownGrid
@@ -63,9 +64,7 @@ class TableState(ModeState):
         moves, piece = int(self.filler.table.cells[cell]), self.shown.look.position(cell)
         if moves == PENDING:
             return tr("{piece}: not computed yet", piece=piece)
-        if moves == UNREACHABLE:
-            return tr("{piece}: no route", piece=piece)
-        return trn("{piece}: {count:,} move", "{piece}: {count:,} moves", moves, piece=piece)
+        return route_heading(piece, moves)
 
     @property
     def piece(self) -> tuple[int, int]:

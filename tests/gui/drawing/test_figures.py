@@ -107,7 +107,7 @@ def test_the_board_has_a_colour_bar_only_for_distances(qapp, tmp_path, distances
     scene = Scene(trip, found, found.route, 6, colours_distances=distances)
     figure = board_figure("board", scene)
     save_picture(figure, FigureStyle(figure.title), path, Progress())
-    assert "The (1, 2) knight on the 8 × 8 board: 6 moves" in texts(path)
+    assert "Knight (1, 2) on the 8 × 8 board: 6 moves" in texts(path)
     assert ("moves from the start" in texts(path)) == distances
 
 

@@ -15,7 +15,7 @@ from magicknight.gui.magic import check
 from magicknight.gui.magic.play.state import PlayState
 from magicknight.gui.state.handovers import OpenFamousSquare, PasteSquare
 from magicknight.gui.state.language import use_language
-from support.scripted import finish_jobs
+from support.scripted import finish_jobs, shown
 
 THAI = re.compile("[ก-๛]")
 # What is kept of the past, and never shown as it stands, or what needs a grid to be asked for.
@@ -50,12 +50,6 @@ def texts_in(thing, path, seen):
 def thai_in(session):
     texts = texts_in(list(session.states.values()), "", {})
     return {path: text for path, text in texts if THAI.search(text)}
-
-
-def shown(session, kind):
-    session.show(session.mode(kind))
-    finish_jobs(session)
-    return session.current
 
 
 def pasted(session, text):

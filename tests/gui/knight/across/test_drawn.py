@@ -47,7 +47,12 @@ def test_values_and_no_route_are_drawn_apart_and_a_misfit_not_at_all(window, acr
     assert marks(3) == [False] * 5
     assert marks(7) == [False, False, False, True, False]
     assert marks(8) == [True, False, False, False, False]
-    assert [name for name, _ in layout.key] == ["(1, 2)", "(1, 3)", "(3, 3)", "no route"]
+    assert [name for name, _ in layout.key] == [
+        "Knight (1, 2)",
+        "Camel (1, 3)",
+        "(3, 3)",
+        "no route",
+    ]
     column = [row[2] for row in driver.shown(across.table)]
     assert column[1:4] == ["doesn't fit", "1", "no route"]
 
@@ -56,7 +61,7 @@ def test_hovering_gives_the_value_and_a_click_opens_it(window, across):
     spot = across.chart.chart_layout.place(Point(0, 40)).toPoint()
     before = across.chart.grab().toImage()
     QTest.mouseMove(window.windowHandle(), across.chart.mapTo(window, spot))
-    assert window.status_bar.status.text() == "n = 40, piece (1, 2): 26 moves"
+    assert window.status_bar.status.text() == "n = 40, Knight (1, 2): 26 moves"
     assert across.chart.grab().toImage() != before
     assert across.table.currentIndex().data() == "26"
     QTest.mouseClick(across.chart, LEFT, pos=spot)
@@ -69,10 +74,10 @@ def test_the_keys_speak_each_point_and_enter_opens_it(window, across, monkeypatc
     across.subject.setFocus()
     type_keys(Key.Key_Right, Key.Key_Right, Key.Key_Right, Key.Key_Down, Key.Key_Return)
     assert spoken == [
-        "n = 2, piece (1, 2): doesn't fit the board",
-        "n = 3, piece (1, 2): 4 moves",
-        "n = 4, piece (1, 2): 2 moves",
-        "n = 4, piece (1, 3): 3 moves",
+        "n = 2, Knight (1, 2): doesn't fit the board",
+        "n = 3, Knight (1, 2): 4 moves",
+        "n = 4, Knight (1, 2): 2 moves",
+        "n = 4, Camel (1, 3): 3 moves",
     ]
     assert (window.tab.size_box.value(), window.tab.area.view.current_cell()) == (4, (0, 2))
 
@@ -80,9 +85,9 @@ def test_the_keys_speak_each_point_and_enter_opens_it(window, across, monkeypatc
 def test_all_the_pieces_that_tie_are_shown(window, across):
     across.measure.choose(Measure.LONGEST)
     settle(window)
-    assert driver.shown(across.table)[4] == ["5", "(1, 1), (1, 5)"]
+    assert driver.shown(across.table)[4] == ["5", "Ferz (1, 1), (1, 5)"]
     across.state.point_at(Point(0, 6))
-    assert window.status_bar.status.text() == "n = 6, pieces (1, 1), (1, 5): 5 moves"
+    assert window.status_bar.status.text() == "n = 6, Ferz (1, 1), (1, 5): 5 moves"
 
 
 @pytest.mark.slow

@@ -25,7 +25,7 @@ def across(session):
 def test_full_screen_says_what_the_chart_shows_until_a_point_is_chosen(across):
     assert across.big_caption.startswith("The fewest moves that each piece needs")
     across.point_at(Point(0, 8))
-    assert across.big_caption == "n = 8, piece (1, 2): 6 moves"
+    assert across.big_caption == "n = 8, Knight (1, 2): 6 moves"
 
 
 def test_nothing_is_computed_until_it_is_shown(session):
@@ -71,7 +71,7 @@ def test_the_ends_of_the_range_give_way_and_the_current_point_stays_within(sessi
     assert (across.topic.sizes, across.current) == (range(70, 71), (1, 70))
     across.set_last(4)
     finish_jobs(session)
-    assert across.status == "n = 4, piece (4, 5): doesn't fit the board"
+    assert across.status == "n = 4, (4, 5) knight: doesn't fit the board"
     across.open_in_table()
     assert session.current is across
     assert "size 6 or more" in across.notice.text
@@ -93,10 +93,10 @@ def test_copies_and_exports(session, across, script, tmp_path):
     table = "n\tmoves_1_2\tmoves_1_3\n2\t-1\t-1\n3\t4\t-1\n4\t2\t3\n"
     assert QGuiApplication.clipboard().text() == table
     do(session, Command.COPY_SEQUENCE)
-    assert QGuiApplication.clipboard().text() == "Fewest moves, piece (1, 2), n = 2 to 4\n-1, 4, 2"
+    assert QGuiApplication.clipboard().text() == "Fewest moves, Knight (1, 2), n = 2 to 4\n-1, 4, 2"
     across.point_at(Point(1, 3))
     do(session, COPY_B_FILE)
-    b_file = "# Fewest moves, piece (1, 3), n = 2 to 4\n2 -1\n3 -1\n4 3\n"
+    b_file = "# Fewest moves, Camel (1, 3), n = 2 to 4\n2 -1\n3 -1\n4 3\n"
     assert QGuiApplication.clipboard().text() == b_file
     across.set_measure(Measure.REACHABLE)
     finish_jobs(session)

@@ -20,10 +20,10 @@ def test_moving_the_ends_by_mouse_and_keyboard(window, board):
     drag(board.board, (0, 0), (3, 4))
     QTest.keyClick(board.board, Key.Key_Down)
     status = window.status_bar.status.text()
-    assert status == "(4, 4) is 3 moves from the start. It has 8 legal moves."
+    assert status == "(4, 4) is 3 moves from the start. From there the piece has 8 moves."
     QTest.keyClick(board.board, Key.Key_G)
     assert (board.task.start.text(), board.task.goal.text()) == ("(3, 4)", "(4, 4)")
-    assert board.heading.text() == "(1, 2) knight: 3 moves"
+    assert board.heading.text() == "Knight (1, 2): 3 moves"
 
 
 def test_blocking_by_mouse_and_keyboard(window, board):

@@ -12,113 +12,101 @@ from magicknight.gui.knight.table.state import TableState
 from magicknight.gui.state.commands import Command
 from magicknight.gui.state.handovers import ShowPiece, ShowTrip
 from magicknight.gui.state.prompts import Answer
-from support.scripted import do, finish_jobs, try_to_close
+from support.scripted import do, finish_jobs, shown, try_to_close
 
 MAP = "....\n..#.\n....\n"
 
 
-def shown(session):
-    board = session.mode(BoardState)
-    session.show(board)
-    finish_jobs(session)
-    return board
-
-
-@pytest.fixture
-def board(session):
-    return shown(session)
-
-
 def test_nothing_is_computed_until_it_is_shown(session):
     assert session.mode(BoardState).shortest.search.found is None
-    assert shown(session).facts.text == "This is route 1 of 108 shortest routes."
+    assert shown(session, BoardState).facts.text == "This is route 1 of 108 shortest routes."
 
 
-def test_e2_to_e4_in_chess_names(board):
-    board.use_chess_names(True)
-    board.type_start("e2")
-    board.type_goal("e4")
-    assert (board.shortest.search.heading, board.step_sentence) == (
-        "(1, 2) knight: 2 moves",
+def test_e2_to_e4_in_chess_names(state):
+    state.use_chess_names(True)
+    state.type_start("e2")
+    state.type_goal("e4")
+    assert (state.shortest.search.heading, state.step_sentence) == (
+        "Knight (1, 2): 2 moves",
         "Move 2: e4",
     )
-    board.replay.watch_search(True)
-    assert board.step_sentence == "Wave 0 is the start, e2, which gets the distance 0."
+    state.replay.watch_search(True)
+    assert state.step_sentence == "Wave 0 is the start, e2, which gets the distance 0."
     with pytest.raises(InputError, match="off the board"):
-        board.type_goal("e9")
+        state.type_goal("e9")
 
 
-def test_stepping_through_the_routes_meets_each_once(board):
+def test_stepping_through_the_routes_meets_each_once(state):
     routes = set()
     for _ in range(108):
-        board.replay.step_rank(1)
-        routes.add(board.replay.route.tobytes())
-    assert (len(routes), board.replay.rank) == (108, 0)
+        state.replay.step_rank(1)
+        routes.add(state.replay.route.tobytes())
+    assert (len(routes), state.replay.rank) == (108, 0)
     for text in ("0", "109", "1.5", "-2", "two", ""):
         with pytest.raises(InputError, match="There is no route"):
-            board.replay.go_to_route(text)
+            state.replay.go_to_route(text)
 
 
-def test_a_huge_count_is_rounded_and_its_ranks_are_exact(session, board):
-    board.editor.set_piece(0, 1)
-    board.editor.resize(40, 40)
+def test_a_huge_count_is_rounded_and_its_ranks_are_exact(session, state):
+    state.editor.set_piece(0, 1)
+    state.editor.resize(40, 40)
     finish_jobs(session)
-    assert board.facts.text == "There are about 2.7 × 10²² shortest routes."
-    board.shortest.search.copy_count()
+    assert state.facts.text == "There are about 2.7 × 10²² shortest routes."
+    state.shortest.search.copy_count()
     assert QGuiApplication.clipboard().text() == "27217014869199032015600"  # 78 choose 39.
-    first = board.replay.route
-    board.replay.go_to_route("27,217,014,869,199,032,015,600")
+    first = state.replay.route
+    state.replay.go_to_route("27,217,014,869,199,032,015,600")
     finish_jobs(session)
-    assert board.replay.route.tolist() == first[:, ::-1].tolist()  # Along the other two edges.
+    assert state.replay.route.tolist() == first[:, ::-1].tolist()  # Along the other two edges.
 
 
-def test_a_large_board_is_watched_by_waves_and_a_small_one_keeps_its_queue(session, board):
-    board.replay.watch_search(True)
-    board.replay.show_queue(True)
+def test_a_large_board_is_watched_by_waves_and_a_small_one_keeps_its_queue(session, state):
+    state.replay.watch_search(True)
+    state.replay.show_queue(True)
     for side, subject in ((21, Subject.WAVES), (20, Subject.QUEUE)):
-        board.editor.resize(side, side)
+        state.editor.resize(side, side)
         finish_jobs(session)
-        assert board.replay.subject is subject
+        assert state.replay.subject is subject
 
 
-def test_a_stroke_has_no_gaps_spares_the_ends_and_is_undone_at_once(session, board):
-    editor = board.editor
+def test_a_stroke_has_no_gaps_spares_the_ends_and_is_undone_at_once(session, state):
+    editor = state.editor
     for stroke in ([(0, 5), (0, 0)], [(7, 0), (6, 1), (4, 3)]):
         editor.begin_drag()
         for square in stroke:
             editor.drag_block(square)
-    assert board.trip.board.blocked_count == 9
+    assert state.trip.board.blocked_count == 9
     do(session, Command.UNDO)
-    assert map_text(board.trip.board).split()[0] == ".#####.."
-    assert board.trip.board.blocked_count == 5
+    assert map_text(state.trip.board).split()[0] == ".#####.."
+    assert state.trip.board.blocked_count == 5
 
 
-def test_resizing_a_map_and_arriving_from_the_table_are_undone(session, script, board):
-    board.editor.toggle_block((6, 6))
-    before = board.trip
+def test_resizing_a_map_and_arriving_from_the_table_are_undone(session, script, state):
+    state.editor.toggle_block((6, 6))
+    before = state.trip
     table = session.mode(TableState)
     for change, shape in (
-        (lambda: board.editor.resize(3, 5), (3, 5)),
+        (lambda: state.editor.resize(3, 5), (3, 5)),
         (lambda: (script.expect(Answer.DISCARD), session.take_dropped_text(MAP)), (3, 4)),
         (lambda: (session.hand_over(ShowPiece(6, 2, 3)), table.open_in_board()), (6, 6)),
     ):
         change()
         finish_jobs(session)
-        assert session.current is board
-        assert (board.replay.found.distances.shape, board.trip.is_across) == (shape, True)
+        assert session.current is state
+        assert (state.replay.found.distances.shape, state.trip.is_across) == (shape, True)
         do(session, Command.UNDO)
-        assert board.trip == before
+        assert state.trip == before
 
 
-def test_a_bad_map_changes_nothing(session, board):
+def test_a_bad_map_changes_nothing(session, state):
     QGuiApplication.clipboard().setText("..\n.q")
     do(session, Command.PASTE)
-    assert board.notice.is_error
-    assert board.notice.text.endswith("See line 2, column 2.")
-    assert board.trip == Trip.across(8, 1, 2)
+    assert state.notice.is_error
+    assert state.notice.text.endswith("See line 2, column 2.")
+    assert state.trip == Trip.across(8, 1, 2)
 
 
-def test_a_map_the_distances_and_the_route_go_out(session, board, script, tmp_path):
+def test_a_map_the_distances_and_the_route_go_out(session, state, script, tmp_path):
     (tmp_path / "in.txt").write_text(MAP)
     session.open_file(tmp_path / "in.txt")
     finish_jobs(session)
@@ -138,27 +126,27 @@ def test_blocked_squares_are_kept_until_they_are_freed(start, crashes):
         return start()
 
     session = start()
-    board = shown(session)
-    board.editor.resize(5, 70)
-    board.editor.toggle_block((2, 68))
-    kept = board.trip
+    state = shown(session, BoardState)
+    state.editor.resize(5, 70)
+    state.editor.toggle_block((2, 68))
+    kept = state.trip
     session.hand_over(ShowTrip(Trip.across(9, 1, 3)))
     session = restart(restart(session))
-    assert (shown(session).trip, session.pieces_found) == (kept, crashes)
+    assert (shown(session, BoardState).trip, session.pieces_found) == (kept, crashes)
     do(session, Command.CLEAR)
-    assert shown(restart(session)).trip == Trip.across(8, 1, 2)
+    assert shown(restart(session), BoardState).trip == Trip.across(8, 1, 2)
 
 
-def test_stepping_on_from_the_finished_route_begins_the_search(board):
+def test_stepping_on_from_the_finished_route_begins_the_search(state):
     for _ in range(2):
-        board.take_steps(1)
-    assert board.big_caption.startswith("Wave 1:")
+        state.take_steps(1)
+    assert state.big_caption.startswith("Wave 1:")
 
 
-def test_save_reuses_the_file_until_another_board_arrives(session, board, script, tmp_path):
+def test_save_reuses_the_file_until_another_board_arrives(session, state, script, tmp_path):
     script.expect(path := tmp_path / "a.txt")
     for square in ((0, 1), (0, 2)):
-        board.editor.toggle_block(square)
+        state.editor.toggle_block(square)
         do(session, Command.SAVE)
     for arrive in (
         lambda: session.take_dropped_text(MAP),
@@ -171,65 +159,65 @@ def test_save_reuses_the_file_until_another_board_arrives(session, board, script
 
 
 @pytest.mark.parametrize("answer", [Answer.CANCEL, Answer.DISCARD, Answer.SAVE])
-def test_a_map_asks_about_unsaved_blocked_squares(session, board, script, tmp_path, answer):
-    board.editor.toggle_block((0, 1))
+def test_a_map_asks_about_unsaved_blocked_squares(session, state, script, tmp_path, answer):
+    state.editor.toggle_block((0, 1))
     script.expect(answer, *[tmp_path / "a.txt"] * (answer is Answer.SAVE))
     session.take_dropped_text(MAP)
     finish_jobs(session)
-    assert board.trip.board.shape == ((8, 8) if answer is Answer.CANCEL else (3, 4))
+    assert state.trip.board.shape == ((8, 8) if answer is Answer.CANCEL else (3, 4))
     assert (tmp_path / "a.txt").exists() == (answer is Answer.SAVE)
 
 
-def test_a_map_s_letters_set_the_ends_and_its_signs_are_explained(session, board):
+def test_a_map_s_letters_set_the_ends_and_its_signs_are_explained(session, state):
     session.take_dropped_text("7 6\n......H\n..*..*.\n..*....\n...*.**\n*K..***\n..*.*..\n")
     finish_jobs(session)
-    assert (board.trip.start, board.trip.goal, board.replay.found.moves) == ((4, 1), (0, 6), 5)
-    assert "These signs were read as blocked squares: '*'." in board.notice.text
+    assert (state.trip.start, state.trip.goal, state.replay.found.moves) == ((4, 1), (0, 6), 5)
+    assert "These signs were read as blocked squares: '*'." in state.notice.text
 
 
-def test_typing_a_chess_name_turns_them_on_for_copies_too(session, board):
-    board.type_start("7,0")
-    assert not board.names.are_chess
-    board.type_goal("d2")
+def test_typing_a_chess_name_turns_them_on_for_copies_too(session, state):
+    state.type_start("7,0")
+    assert not state.names.are_chess
+    state.type_goal("d2")
     do(session, Command.COPY)
     assert QGuiApplication.clipboard().text() == "a1\nb3\nd2\n"
 
 
-def test_with_chess_names_new_rows_keep_a1_at_a1(board):
-    board.type_start("a1")
-    board.type_goal("c2")
+def test_with_chess_names_new_rows_keep_a1_at_a1(state):
+    state.type_start("a1")
+    state.type_goal("c2")
     for square in ((6, 1), (0, 3)):  # b2 and d8.
-        board.editor.toggle_block(square)
-    board.editor.resize(10, 8)
-    assert [board.names.square(end) for end in (board.trip.start, board.trip.goal)] == ["a1", "c2"]
-    assert board.trip.board.is_blocked((8, 1))
-    assert not board.notice.text
-    board.editor.resize(3, 8)
-    assert map_text(board.trip.board) == "........\n.#......\n........\n"
-    assert board.notice.text == "1 blocked square is now off the board. Undo brings it back."
+        state.editor.toggle_block(square)
+    state.editor.resize(10, 8)
+    assert [state.names.square(end) for end in (state.trip.start, state.trip.goal)] == ["a1", "c2"]
+    assert state.trip.board.is_blocked((8, 1))
+    assert not state.notice.text
+    state.editor.resize(3, 8)
+    assert map_text(state.trip.board) == "........\n.#......\n........\n"
+    assert state.notice.text == "1 blocked square is now off the board. Undo brings it back."
 
 
-def test_no_edges_shortens_the_way_from_a_corner_and_is_undone(session, board):
-    board.type_goal("1,1")
-    board.editor.toggle_block((2, 2))
-    board.editor.set_endless(True)
-    assert board.answer.heading == "(1, 2) knight: 2 moves"
+def test_no_edges_shortens_the_way_from_a_corner_and_is_undone(session, state):
+    state.type_goal("1,1")
+    state.editor.toggle_block((2, 2))
+    state.editor.set_endless(True)
+    assert state.answer.heading == "Knight (1, 2): 2 moves"
     do(session, Command.COPY)
     assert QGuiApplication.clipboard().text() in ("0\t0\n-1\t2\n1\t1\n", "0\t0\n2\t-1\n1\t1\n")
     do(session, Command.UNDO)
-    assert (board.answer.heading, board.trip.board.blocked_count) == ("(1, 2) knight: 4 moves", 1)
+    assert (state.answer.heading, state.trip.board.blocked_count) == ("Knight (1, 2): 4 moves", 1)
 
 
-def test_no_edges_gives_the_number_where_no_route_can_be_drawn(board):
-    board.editor.set_endless(True)
-    board.type_goal(f"{10**18}, 0")
-    assert board.answer.heading == "(1, 2) knight: 500,000,000,000,000,000 moves"
-    assert (board.scene.route, board.facts.text[:30]) == (None, "The route is too long to draw.")
-    board.editor.set_piece(2, 6)
-    board.type_goal("-3,4")
-    assert "2 doesn't divide 3" in board.facts.text
+def test_no_edges_gives_the_number_where_no_route_can_be_drawn(state):
+    state.editor.set_endless(True)
+    state.type_goal(f"{10**18}, 0")
+    assert state.answer.heading == "Knight (1, 2): 500,000,000,000,000,000 moves"
+    assert (state.scene.route, state.facts.text[:30]) == (None, "The route is too long to draw.")
+    state.editor.set_piece(2, 6)
+    state.type_goal("-3,4")
+    assert "2 doesn't divide 3" in state.facts.text
     for text, complaint in (("e4", "With no edges"), (f"0,{10**18 + 1}", "must be from")):
         with pytest.raises(InputError, match=complaint):
-            board.type_start(text)
-    board.editor.set_endless(False)
-    assert board.trip.is_across
+            state.type_start(text)
+    state.editor.set_endless(False)
+    assert state.trip.is_across

@@ -13,7 +13,7 @@ from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.state.commands import Command
 from magicknight.gui.state.handovers import ShowTrip
 from magicknight.gui.state.prompts import Answer
-from support.scripted import do, finish_jobs, try_to_close
+from support.scripted import do, finish_jobs, shown, try_to_close
 
 GRID = "1 4 7 10\n12 9 2 5\n3 6 11 8\n"
 LIST = "c3 b5 d4 e2 c1 a2 b4 d5 e3 d1 b2 a4 c5 e4 d2 b1 a3 c4 a5 b3 a1 c2 e1 d3 e5"
@@ -21,107 +21,95 @@ SLIP = "19 2 13 8 25\n17 7 18 3 14\n12 20 1 24 9\n6 11 22 15 4\n21 16 5 10 23\n"
 FROM_ZERO = "18 1 12 7 24\n11 6 17 2 13\n16 19 0 23 8\n5 10 21 14 3\n20 15 4 9 22\n"
 
 
-def shown(session):
-    board = session.mode(BoardState)
-    session.show(board)
-    finish_jobs(session)
-    return board
+def find(state, rows, columns, closed=False):
+    state.editor.resize(rows, columns)
+    state.editor.set_closed(closed)
+    state.editor.set_task(Task.FIND_TOUR)
+    finish_jobs(state.session)
 
 
-@pytest.fixture
-def board(session):
-    return shown(session)
-
-
-def find(board, rows, columns, closed=False):
-    board.editor.resize(rows, columns)
-    board.editor.set_closed(closed)
-    board.editor.set_task(Task.FIND_TOUR)
-    finish_jobs(board.session)
-
-
-def paste(board, text):
+def paste(state, text):
     QGuiApplication.clipboard().setText(text)
-    do(board.session, Command.PASTE)
+    do(state.session, Command.PASTE)
 
 
-def route_of(board):
-    return [tuple(square) for square in board.replay.route.tolist()]
+def route_of(state):
+    return [tuple(square) for square in state.replay.route.tolist()]
 
 
-def test_a_tour_follows_the_piece_the_blocks_and_the_start(session, board):
-    find(board, 6, 8, closed=True)
+def test_a_tour_follows_the_piece_the_blocks_and_the_start(session, state):
+    find(state, 6, 8, closed=True)
     for square in ((0, 0), (0, 1)):
-        board.editor.toggle_block(square)
-    board.type_start("3,3")
+        state.editor.toggle_block(square)
+    state.type_start("3,3")
     finish_jobs(session)
-    route = route_of(board)
-    assert board.answer.heading == "(1, 2) knight: a closed tour"
+    route = route_of(state)
+    assert state.answer.heading == "Knight (1, 2): a closed tour"
     assert (route[0], len(set(route))) == ((3, 3), 46)
-    assert all(b in board.trip.targets(a) for a, b in pairwise([*route, route[0]]))
-    board.editor.set_piece(1, 1)
+    assert all(b in state.trip.targets(a) for a, b in pairwise([*route, route[0]]))
+    state.editor.set_piece(1, 1)
     finish_jobs(session)
-    assert board.answer.heading == "Ferz (1, 1): no closed tour"
-    assert board.facts.text.startswith("This piece never leaves its colour")
-    assert board.replay.route is None
+    assert state.answer.heading == "Ferz (1, 1): no closed tour"
+    assert state.facts.text.startswith("This piece never leaves its colour")
+    assert state.replay.route is None
 
 
-def test_small_boards_are_counted_and_large_ones_are_not(session, board):
-    find(board, 5, 5)
-    assert board.facts.text.endswith("There are 304 tours from this start.")
-    board.type_start("")
+def test_small_boards_are_counted_and_large_ones_are_not(session, state):
+    find(state, 5, 5)
+    assert state.facts.text.endswith("There are 304 tours from this start.")
+    state.type_start("")
     finish_jobs(session)
-    assert board.facts.text.endswith("There are 1,728 tours, counting each start and direction.")
-    find(board, 3, 10, closed=True)
-    assert board.facts.text.endswith("There are 16 closed tours.")
-    find(board, 7, 7)
-    assert "There are" not in board.facts.text
+    assert state.facts.text.endswith("There are 1,728 tours, counting each start and direction.")
+    find(state, 3, 10, closed=True)
+    assert state.facts.text.endswith("There are 16 closed tours.")
+    find(state, 7, 7)
+    assert "There are" not in state.facts.text
 
 
-def test_a_start_of_the_wrong_colour_has_no_tour_but_another_has(session, board):
-    find(board, 5, 5)
-    board.type_start("b1")
+def test_a_start_of_the_wrong_colour_has_no_tour_but_another_has(session, state):
+    find(state, 5, 5)
+    state.type_start("b1")
     finish_jobs(session)
-    assert board.answer.heading == "(1, 2) knight: no tour"
-    assert board.facts.text.endswith("Clear the start to try every square.")
-    board.type_start("")
+    assert state.answer.heading == "Knight (1, 2): no tour"
+    assert state.facts.text.endswith("Empty the Start box to try every square.")
+    state.type_start("")
     finish_jobs(session)
-    assert len(route_of(board)) == 25
+    assert len(route_of(state)) == 25
 
 
-def test_another_tour_differs_unless_there_is_only_one(session, board):
-    find(board, 8, 8)
-    first = route_of(board)
-    board.found_tour.find_another()
+def test_another_tour_differs_unless_there_is_only_one(session, state):
+    find(state, 8, 8)
+    first = route_of(state)
+    state.found_tour.find_another()
     finish_jobs(session)
-    assert route_of(board) != first
-    board.editor.set_piece(0, 1)
-    find(board, 1, 40)
-    board.found_tour.find_another()
+    assert route_of(state) != first
+    state.editor.set_piece(0, 1)
+    find(state, 1, 40)
+    state.found_tour.find_another()
     finish_jobs(session)
-    assert board.facts.text.endswith("This is the only tour.")
-    assert not board.found_tour.can_find_another
+    assert state.facts.text.endswith("This is the only tour.")
+    assert not state.found_tour.can_find_another
 
 
-def test_a_cancelled_search_is_undecided_and_can_be_tried_again(session, board):
-    board.editor.set_task(Task.FIND_TOUR)
-    board.editor.resize(1000, 1000)
+def test_a_cancelled_search_is_undecided_and_can_be_tried_again(session, state):
+    state.editor.set_task(Task.FIND_TOUR)
+    state.editor.resize(1000, 1000)
     session.escape()
     finish_jobs(session)
-    assert board.answer.heading == "(1, 2) knight: undecided"
-    assert board.found_tour.was_given_up
-    board.found_tour.find_another()
+    assert state.answer.heading == "Knight (1, 2): no answer yet"
+    assert state.found_tour.was_given_up
+    state.found_tour.find_another()
     finish_jobs(session)
-    assert len(board.replay.route) == 10**6
+    assert len(state.replay.route) == 10**6
 
 
 def test_a_tour_goes_out_as_a_grid_and_as_a_list_that_both_come_back(
-    session, board, script, tmp_path
+    session, state, script, tmp_path
 ):
-    find(board, 5, 6)
-    board.type_start("a1")
+    find(state, 5, 6)
+    state.type_start("a1")
     finish_jobs(session)
-    route = route_of(board)
+    route = route_of(state)
     script.expect({"headers": True}, tmp_path / "grid.csv", tmp_path / "moves.csv")
     do(session, Command.EXPORT_OPTIONS)
     do(session, Command.EXPORT)
@@ -132,7 +120,7 @@ def test_a_tour_goes_out_as_a_grid_and_as_a_list_that_both_come_back(
     for name in ("grid.csv", "moves.csv"):
         session.open_file(tmp_path / name)
         finish_jobs(session)
-        assert (board.scenario.task, route_of(board)) == (Task.CHECK_TOUR, route)
+        assert (state.scenario.task, route_of(state)) == (Task.CHECK_TOUR, route)
 
 
 @pytest.mark.parametrize(
@@ -146,61 +134,61 @@ def test_a_tour_goes_out_as_a_grid_and_as_a_list_that_both_come_back(
         ("a1 c2 a3", "This is not a tour. b3 is never visited."),
     ],
 )
-def test_a_pasted_tour_is_judged(board, text, verdict):
-    paste(board, text)
-    assert board.facts.text == verdict
+def test_a_pasted_tour_is_judged(state, text, verdict):
+    paste(state, text)
+    assert state.facts.text == verdict
 
 
-def test_gaps_are_missed_on_the_board_on_show_and_blocked_on_another(session, board):
+def test_gaps_are_missed_on_the_board_on_show_and_blocked_on_another(session, state):
     gappy = GRID.replace("12", "#")
-    paste(board, gappy)
-    assert board.notice.text.startswith("Empty squares were taken as blocked.")
-    assert board.facts.text == "This is an open tour of 3 × 4."
+    paste(state, gappy)
+    assert state.notice.text.startswith("Squares with no number are now blocked.")
+    assert state.facts.text == "This is an open tour of 3 × 4."
     do(session, Command.CLEAR)
-    paste(board, gappy)
-    assert board.facts.text == "This is not a tour. (1, 0) is never visited."
+    paste(state, gappy)
+    assert state.facts.text == "This is not a tour. (1, 0) is never visited."
 
 
-def test_a_map_with_a_slip_is_not_taken_for_a_tour(board):
-    paste(board, "0 0 0\n0 1 2\n0 0 1")
-    assert board.notice.text.endswith("See line 2, column 5.")
-    assert board.scenario.own_tour is None
+def test_a_map_with_a_slip_is_not_taken_for_a_tour(state):
+    paste(state, "0 0 0\n0 1 2\n0 0 1")
+    assert state.notice.text.endswith("See line 2, column 5.")
+    assert state.scenario.own_tour is None
 
 
-def test_a_square_tour_opens_in_my_square_with_its_own_numbers(session, board):
-    paste(board, FROM_ZERO)
-    board.exports.open_in_my_square()
+def test_a_square_tour_opens_in_my_square_with_its_own_numbers(session, state):
+    paste(state, FROM_ZERO)
+    state.exports.open_in_my_square()
     finish_jobs(session)
     own = session.mode(MySquareState)
     assert (session.current, own.draft.square.rows()[2]) == (own, [16, 19, 0, 23, 8])
 
 
-def test_a_tour_asks_before_replacing_blocks_and_undo_brings_them_back(session, board, script):
-    board.editor.toggle_block((6, 6))
-    before = board.scenario
+def test_a_tour_asks_before_replacing_blocks_and_undo_brings_them_back(session, state, script):
+    state.editor.toggle_block((6, 6))
+    before = state.scenario
     script.expect(Answer.CANCEL)
-    paste(board, GRID)
-    assert board.scenario == before
+    paste(state, GRID)
+    assert state.scenario == before
     script.expect(Answer.DISCARD)
-    paste(board, GRID)
+    paste(state, GRID)
     do(session, Command.UNDO)
-    assert (board.scenario, board.answer.heading) == (before, "(1, 2) knight: 6 moves")
+    assert (state.scenario, state.answer.heading) == (before, "Knight (1, 2): 6 moves")
 
 
-def test_blocks_under_a_pasted_tour_are_still_unsaved(session, board, script):
-    board.editor.resize(3, 4)
-    board.editor.toggle_block((1, 0))
-    paste(board, GRID)
-    assert board.facts.text == "This is not a tour. Number 12 is on (1, 0), which is blocked."
+def test_blocks_under_a_pasted_tour_are_still_unsaved(session, state, script):
+    state.editor.resize(3, 4)
+    state.editor.toggle_block((1, 0))
+    paste(state, GRID)
+    assert state.facts.text == "This is not a tour. Number 12 is on (1, 0), which is blocked."
     script.expect(Answer.CANCEL)
     session.hand_over(ShowTrip(Trip.across(9, 1, 2)))
-    assert map_text(board.trip.board) == "....\n#...\n....\n"
+    assert map_text(state.trip.board) == "....\n#...\n....\n"
 
 
-def test_a_pasted_tour_can_be_saved_before_the_next_replaces_it(session, board, script, tmp_path):
-    paste(board, SLIP)
+def test_a_pasted_tour_can_be_saved_before_the_next_replaces_it(session, state, script, tmp_path):
+    paste(state, SLIP)
     script.expect(Answer.SAVE, tmp_path / "slip.csv")
-    paste(board, LIST)
+    paste(state, LIST)
     assert (tmp_path / "slip.csv").read_text() == SLIP.replace(" ", ",")
     script.expect(tmp_path / "list.csv")
     do(session, EXPORT_OWN_TOUR)
@@ -211,26 +199,26 @@ def test_a_pasted_tour_can_be_saved_before_the_next_replaces_it(session, board, 
 @pytest.mark.parametrize("text", [SLIP, LIST])
 def test_a_pasted_tour_outlasts_other_tasks_and_a_restart(start, text, crashes):
     session = start()
-    board = shown(session)
-    paste(board, text)
-    verdict = board.facts.text
-    board.editor.set_closed(True)
+    state = shown(session, BoardState)
+    paste(state, text)
+    verdict = state.facts.text
+    state.editor.set_closed(True)
     session.hand_over(ShowTrip(Trip.across(5, 1, 2)))
-    board.editor.set_endless(True)
-    board.type_goal("-7, 1000000000000000000")
-    board.editor.set_task(Task.FIND_TOUR)
+    state.editor.set_endless(True)
+    state.type_goal("-7, 1000000000000000000")
+    state.editor.set_task(Task.FIND_TOUR)
     session.shut_down() if crashes else try_to_close(session)
-    board = shown(start())
-    assert board.answer.heading == "(1, 2) knight: no closed tour"
-    board.editor.set_task(Task.REACH)
-    assert board.scenario.goal == (-7, 10**18)
-    board.editor.set_task(Task.CHECK_TOUR)
-    assert board.facts.text == verdict
+    state = shown(start(), BoardState)
+    assert state.answer.heading == "Knight (1, 2): no closed tour"
+    state.editor.set_task(Task.REACH)
+    assert state.scenario.goal == (-7, 10**18)
+    state.editor.set_task(Task.CHECK_TOUR)
+    assert state.facts.text == verdict
 
 
-def test_a_grid_that_no_longer_fits_is_kept(session, board):
-    paste(board, GRID)
-    board.editor.resize(4, 4)
-    assert board.facts.text == "The grid is 3 × 4, but the board is 4 × 4."
-    board.editor.resize(3, 4)
-    assert board.facts.text == "This is an open tour of 3 × 4."
+def test_a_grid_that_no_longer_fits_is_kept(session, state):
+    paste(state, GRID)
+    state.editor.resize(4, 4)
+    assert state.facts.text == "The grid is 3 × 4, but the board is 4 × 4."
+    state.editor.resize(3, 4)
+    assert state.facts.text == "This is an open tour of 3 × 4."

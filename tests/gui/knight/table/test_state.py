@@ -12,7 +12,7 @@ def test_the_mode_is_played_through(session):
     session.show_tab(1)
     assert session.current is table
     assert not {Command.WORKSHEET, Command.SAVE} & session.commands().keys()
-    assert table.route.heading == "(1, 2) knight: 6 moves"
+    assert table.route.heading == "Knight (1, 2): 6 moves"
     table.set_size(4)
     assert rows(table) == [[3, 2, 3], [2, -1, -1], [3, -1, 1]]
     table.shown.go_to((1, 1))
