@@ -15,6 +15,8 @@ from magicknight.gui.drawing.geometry import Geometry
 _SMOOTH_SEGMENTS = 150
 _SMOOTH_SHORT_SEGMENTS = 1200
 _SHORT = 5  # In cells.
+_MOST_BOLD_WIDTHS = 8  # The length of a line, in widths of the picture.
+_SHORTEST_BOLD = 3  # In pixels.
 
 
 def stroke(
@@ -73,6 +75,35 @@ def polyline(
 ) -> None:
     """Join cells' centres, as `segments` does."""
     segments(painter, geometry, np.stack([cells[:-1], cells[1:]], axis=1), colour, text_room)
+
+
+def bold_polyline(painter: QPainter, geometry: Geometry, cells: NDArray[np.integer]) -> None:
+    """Join cells' centres over any colours. Where the line is a tangle, it stays thin."""
+    window = geometry.area(geometry.region)
+    width = max(window.width(), window.height())
+    jump = int(np.abs(cells[1:2] - cells[:1]).max(initial=1)) * geometry.side
+    # Moves of less than a few pixels are taken together.
+    corners = np.vstack([cells[: -1 : math.ceil(_SHORTEST_BOLD / jump)], cells[-1:]])
+    moves = np.stack([corners[:-1], corners[1:]], axis=1)
+    if jump * len(cells) > _MOST_BOLD_WIDTHS * width:
+        segments(painter, geometry, moves)
+        moves = moves[_is_outside_tangle(corners * geometry.side / width)]
+        if jump * len(moves) > _MOST_BOLD_WIDTHS * width:
+            return
+    lines = [QLineF(*map(geometry.centre, move)) for move in moves.tolist()]
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for colour, thickness in ((RIM, 4.5), (MARKER, 2.5)):
+        painter.setPen(QPen(colour, thickness, c=Qt.PenCapStyle.RoundCap))
+        painter.drawLines(lines)
+
+
+def _is_outside_tangle(points: NDArray[np.floating]) -> NDArray[np.bool_]:
+    """Tell which moves have an end with few others near. `points` count in widths of the view."""
+    areas = (points * 6).astype(int) @ (1 << 20, 1)
+    _, area_of, counts = np.unique(areas, return_inverse=True, return_counts=True)
+    is_alone = counts[area_of] <= 3
+    is_outside: NDArray[np.bool_] = is_alone[:-1] | is_alone[1:]
+    return is_outside
 
 
 def segments(

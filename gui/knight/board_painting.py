@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QPointF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPalette, QPen
+from PySide6.QtGui import QColor, QFont, QLinearGradient, QPainter, QPalette, QPen
 
 from magicknight.core.grid import Cell, Mask, Region, as_slice
 from magicknight.core.knight.board import Board
@@ -62,9 +62,7 @@ def paint_board(
     _paint_blocked(painter, geometry, scene.trip.board, sample)
     if scene.found and scene.is_confined:
         _paint_reached_squares(painter, geometry, scene.found)
-    is_written = scene.writes_distances and _write_distances(
-        painter, geometry, scene, distances, shades, colours
-    )
+    is_written = _write_distances(painter, geometry, scene, distances, shades, colours)
     piece = None
     if tour := scene.tour:
         is_written = paint_tour(painter, geometry, scene, tour, shades, colours)
@@ -97,6 +95,13 @@ def paint_legal_moves(painter: QPainter, geometry: Geometry, trip: Trip, square:
     for target in [square, *targets]:
         rect = geometry.rect(target).adjusted(-grown, -grown, grown, grown)
         strokes.frame(painter, [rect], marks.BLUE, target == square)
+
+
+def distance_font(font: QFont, side: float, scene: Scene) -> QFont | None:
+    """Return the font in which the squares hold their distances, or None if they don't."""
+    if not (scene.writes_distances and scene.found) or side < _MIN_WRITTEN_SIDE:
+        return None
+    return fitted_font(font, side, len(str(scene.found.farthest)))
 
 
 def _known_distances(scene: Scene, sample: Region) -> NDArray[np.intc]:
@@ -158,9 +163,8 @@ def _write_distances(
     shades: Shades,
     colours: QPalette,
 ) -> bool:
-    """Return whether they fit."""
-    font = fitted_font(painter.font(), geometry.side, len(str(distances.max())))
-    if not font or geometry.side < _MIN_WRITTEN_SIDE:
+    """Return whether they are wanted, and fit."""
+    if not (font := distance_font(painter.font(), geometry.side, scene)):
         return False
     if not scene.scale:  # They are only the background to a route.
         font.setPixelSize(min(font.pixelSize(), max(11, int(geometry.side / 4))))
@@ -248,11 +252,12 @@ def _paint_moves(
     low, high = (rows.start, columns.start), (rows.stop, columns.stop)
     in_sight: list[int] = np.flatnonzero(((squares >= low) & (squares < high)).all(axis=1)).tolist()
     is_crowded = geometry.side < _MIN_NUMBERED_SIDE or len(in_sight) > _MAX_NUMBERED_MOVES
-    # Moves that only cross the window get a plain line; those that end in it get an arrow.
-    if is_crowded or len(in_sight) < len(squares):
-        strokes.polyline(painter, geometry, squares)
     if is_crowded:
+        strokes.bold_polyline(painter, geometry, squares)
         return None
+    # Moves that only cross the window get a plain line; those that end in it get an arrow.
+    if len(in_sight) < len(squares):
+        strokes.polyline(painter, geometry, squares)
     for index in filter(None, in_sight):
         line = QLineF(*map(geometry.centre, squares[index - 1 : index + 1].tolist()))
         strokes.arrow(painter, line, max(geometry.side * 1.1, 3.3 * MIN_MARKER_RADIUS))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QMarginsF, QPointF, Qt, Signal
+from PySide6.QtCore import QMarginsF, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,
@@ -20,18 +20,18 @@ from magicknight.core.grid import Cell
 from magicknight.core.text import tr
 from magicknight.gui.drawing.theme import MUTED
 from magicknight.gui.knight.board_figure import meanings, scale_title
-from magicknight.gui.knight.board_painting import paint_legal_moves
+from magicknight.gui.knight.board_painting import distance_font, paint_legal_moves
 from magicknight.gui.knight.board_picture import BoardPicture
 from magicknight.gui.knight.scene import Scene, paint_edge_labels
 from magicknight.gui.state.commands import Command, Commands
-from magicknight.gui.widgets.buttons import ZoomBar
 from magicknight.gui.widgets.keyboard import latin_key
-from magicknight.gui.widgets.layouts import column, row
+from magicknight.gui.widgets.layouts import SMALL, STRETCH, column, row, tool_button
 from magicknight.gui.widgets.legend import Key, Legend
 from magicknight.gui.widgets.text_size import legend_font
 from magicknight.gui.widgets.wheel import WheelSteps
 
 _ZOOM_FACTOR = 1.6
+_FINGER_SIZE = QSize(40, 40)
 _ARROWS: dict[int, Cell] = {
     Qt.Key.Key_Up: (-1, 0),
     Qt.Key.Key_Down: (1, 0),
@@ -47,28 +47,37 @@ _ZOOM_KEYS: dict[int, int] = {
 
 
 class BoardPane(QWidget):
+    """The zoom buttons stand beside the board, where a square one leaves room."""
+
     def __init__(self, board: "BoardView") -> None:
         super().__init__()
         self.board = board
-        self.legend = BoardLegend()
-        self.zoom_bar = ZoomBar(self.board.zoom, partial(self.board.zoom, 0))
-        self.board.zoomed.connect(self._show_fitting)
-        footer = row(self.legend, self.zoom_bar)
-        footer.setAlignment(self.zoom_bar, Qt.AlignmentFlag.AlignBottom)
-        footer.setStretch(0, 1)
-        self.setLayout(column(self.board, footer))
+        self.legend = BoardLegend(board)
+        self.show_all = tool_button("full-screen", tr("Fit to window"), partial(board.zoom, 0))
+        self.zoom_in = tool_button("plus", tr("Zoom in"), partial(board.zoom, 1))
+        self.zoom_out = tool_button("minus", tr("Zoom out"), partial(board.zoom, -1))
+        self._usual_icon_size = self.zoom_in.iconSize()
+        board.zoomed.connect(self._follow_zoom)
+        buttons = column(self.zoom_in, self.zoom_out, self.show_all, STRETCH)
+        buttons.setSpacing(SMALL)
+        self.setLayout(row(column(board, self.legend), buttons))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.legend.setFont(legend_font(self))
+        self._follow_zoom()
 
     def show_scene(self, scene: Scene) -> None:
         self.board.show_scene(scene)
-        self.legend.show_scene(scene)
-        self._show_fitting()
+        self._follow_zoom()
 
-    def _show_fitting(self) -> None:
-        is_magnified = self.board.camera.is_magnified
-        self.zoom_bar.show_zoom(is_fitted=False, is_cut_off=is_magnified, has_buttons=True)
+    def present(self, is_on: bool) -> None:
+        """In full screen the buttons are for a finger."""
+        for button in (self.zoom_in, self.zoom_out, self.show_all):
+            button.setIconSize(_FINGER_SIZE if is_on else self._usual_icon_size)
+
+    def _follow_zoom(self) -> None:
+        self.show_all.setVisible(self.board.camera.is_magnified)
+        self.legend.refresh()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.board.setFocus()  # As a focus proxy, the board would get a second turn of Tab.
@@ -207,20 +216,14 @@ class BoardView(BoardPicture):
 
 
 class BoardLegend(Legend):
-    def __init__(self) -> None:
+    def __init__(self, board: BoardView) -> None:
         super().__init__(lines=2)
-        self._scene: Scene | None = None
-
-    def show_scene(self, scene: Scene) -> None:
-        self._scene = scene
-        self.refresh()
+        self._board = board
 
     def key(self) -> Key:
-        if not (scene := self._scene):
-            return Key(None, [])
+        board, scene = self._board, self._board.scene
         marks = meanings(scene, self.palette())
         if scene.scale:
             return Key(scene.scale, marks, scale_title(scene))
-        return Key(
-            None, marks, tr("Numbers: moves from the start") if scene.writes_distances else ""
-        )
+        has_numbers = distance_font(board.font(), board.cell_geometry().side, scene) is not None
+        return Key(None, marks, tr("Numbers: moves from the start") if has_numbers else "")

@@ -7,8 +7,8 @@ from magicknight.core.text import tr
 from magicknight.gui.state.playback import SPEEDS, Playback
 from magicknight.gui.widgets.fields import ChoiceBox
 from magicknight.gui.widgets.icons import icon
-from magicknight.gui.widgets.labels import label_for, named
-from magicknight.gui.widgets.layouts import STRETCH, column, row, tool_button
+from magicknight.gui.widgets.labels import named
+from magicknight.gui.widgets.layouts import SMALL, STRETCH, column, row, tool_button
 
 _SLIDER_NOTCHES = 100_000  # Qt's sliders count in 32 bits, and order 1,000,000 has 10¹² steps.
 
@@ -24,18 +24,19 @@ class Player(QWidget):
         self.slider = named(QSlider(Qt.Orientation.Horizontal), tr("Position"))
         self.slider.valueChanged.connect(self._scrub)
         # A double counts exactly far beyond 10¹².
-        self.counter = named(QDoubleSpinBox(decimals=0), tr("Step"))
+        self.counter = named(QDoubleSpinBox(decimals=0), tr("Step"), tip=True)
         self.counter.setKeyboardTracking(False)
         self.counter.setLocale(QLocale.c())
         self.counter.setMinimumWidth(60)
         self.counter.valueChanged.connect(lambda value: playback.seek(int(value)))
-        self.speed = ChoiceBox({speed: str(speed) for speed in SPEEDS})
+        speeds = ChoiceBox({speed: f"{speed}×" for speed in SPEEDS})
+        self.speed = named(speeds, tr("Steps a second"), tip=True)
         self.speed.chosen.connect(playback.set_speed)
-        speed_label = label_for(tr("Steps a second"), self.speed)
-        controls = row(self.back, self.play, self.forward, STRETCH, speed_label, self.speed)
-        place = row(self.slider, self.counter)
-        place.setStretchFactor(self.slider, 1)
-        self.setLayout(column(place, controls))
+        controls = row(self.back, self.play, self.forward, STRETCH, self.counter, self.speed)
+        layout = column(self.slider, controls)
+        for part in (controls, layout):
+            part.setSpacing(SMALL)
+        self.setLayout(layout)
 
     def refresh(self) -> None:
         playback = self._playback

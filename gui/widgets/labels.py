@@ -36,7 +36,7 @@ class Paragraph(QLabel):
     def keep_lines(self, lines: int) -> None:
         """Always take this much room, so that a message moves nothing below it."""
         self._kept_lines = lines
-        self.setMinimumHeight(math.ceil(lines * _TALLEST_LINE * self.fontInfo().pixelSize()))
+        self.setMinimumHeight(lines_height(self, lines))
         policy = self.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.setSizePolicy(policy)
@@ -94,6 +94,11 @@ class Heading(Result):
         font.setPointSizeF(font.pointSizeF() * 1.5)
         font.setBold(True)
         self.setFont(font)
+
+
+def lines_height(widget: QWidget, lines: int) -> int:
+    """Return the room for so many lines in the font of `widget`, in any language."""
+    return math.ceil(lines * _TALLEST_LINE * widget.fontInfo().pixelSize())
 
 
 def embolden(widget: Widget) -> Widget:

@@ -11,7 +11,7 @@ from PySide6.QtGui import (
     QPixmap,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame
 
 from magicknight.core.text import tr
 from magicknight.gui.drawing.chart import GAP, ChartLayout, Point
@@ -34,7 +34,7 @@ _STEPS: dict[int, tuple[int, int]] = {  # In sizes, and in lines.
 _MARGIN = 10
 
 
-class ChartView(QWidget):
+class ChartView(QFrame):
     def __init__(self, state: AcrossState) -> None:
         super().__init__()
         self._state = state
@@ -90,11 +90,9 @@ class ChartView(QWidget):
             self._state.open_in_table()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        palette = self.palette()
+        super().paintEvent(event)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._drawn_chart())
-            painter.setPen((palette.highlight() if self.hasFocus() else palette.mid()).color())
-            painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self._state.current:
                 self._paint_current(painter, self._state.current)
@@ -104,7 +102,7 @@ class ChartView(QWidget):
         if self._picture is None or self._picture.devicePixelRatio() != ratio:
             self._picture = QPixmap(self.size() * ratio)
             self._picture.setDevicePixelRatio(ratio)
-            self._picture.fill(self.palette().base().color())
+            self._picture.fill(Qt.GlobalColor.transparent)
             with QPainter(self._picture) as painter:
                 painter.setFont(self.font())
                 ChartPainter(painter, layout, self.palette()).paint()

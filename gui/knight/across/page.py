@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSplitter, QWidget
 
+from magicknight.core.knight.chess_names import piece_title
 from magicknight.core.knight.sweep import Piece
 from magicknight.core.knight.table import MAX_SIZE, MIN_SIZE
 from magicknight.core.text import tr, translate
@@ -19,9 +20,20 @@ from magicknight.gui.views.actions import Actions, ExportButton
 from magicknight.gui.views.page import Page
 from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.fields import ChoiceBox, NumberBox
-from magicknight.gui.widgets.labels import Heading, Paragraph, Result, label_for, named
-from magicknight.gui.widgets.layouts import STRETCH, button, column, panel, row
+from magicknight.gui.widgets.labels import Heading, Paragraph, Result, label_for
+from magicknight.gui.widgets.layouts import (
+    MEDIUM,
+    STRETCH,
+    button,
+    column,
+    panel,
+    primary,
+    row,
+    tool_button,
+)
 from magicknight.gui.widgets.text_size import scale_text, text_scale
+
+_EXPLANATION_LINES = 3
 
 
 class _Subject(QSplitter):
@@ -33,7 +45,7 @@ class _Subject(QSplitter):
 
 class AcrossPage(Page[AcrossState]):
     def __init__(self, state: AcrossState, actions: Actions) -> None:
-        subject = _Subject(Qt.Orientation.Vertical, childrenCollapsible=False)
+        subject = _Subject(Qt.Orientation.Vertical, childrenCollapsible=False, handleWidth=MEDIUM)
         super().__init__(state, subject)
         self.chart, self.table = ChartView(state), SeriesTable(state)
         subject.addWidget(self.chart)
@@ -50,11 +62,10 @@ class AcrossPage(Page[AcrossState]):
             box.accepted.connect(state.dismiss)
         self.export_button = ExportButton(actions)
         self.heading, self.explanation, self.phase = Heading(), Paragraph(), Result()
-        self.resume = button("", state.resume)
-        self._rest = panel(column(self.phase, row(self.resume, STRETCH)))
+        self.explanation.keep_lines(_EXPLANATION_LINES)
+        self.resume = button("", state.resume, icon="play")
+        self._rest = panel(column(self.resume, self.phase))
         self.pieces = PiecesPanel(state)
-        for part in (self.pieces, self._rest):
-            part.setContentsMargins(0, 10, 0, 0)
         self.arrange(
             [
                 *(label_for(tr("Sh&ow"), self.measure), self.measure),
@@ -63,7 +74,8 @@ class AcrossPage(Page[AcrossState]):
                 STRETCH,
                 self.export_button,
             ],
-            [self.heading, self.explanation, self.pieces, self._rest],
+            [self.pieces, self._rest],
+            answer=[self.heading, self.explanation],
         )
 
     def fit(self, width: int, height: int) -> None:
@@ -92,7 +104,7 @@ class _Sample(QWidget):
         self.setFixedSize(SAMPLE_WIDTH, SAMPLE_WIDTH)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours = line_colour(self._line, self.palette()), self.palette().window().color()
+        colours = line_colour(self._line, self.palette()), self.palette().base().color()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             paint_sample(painter, self._line, QRectF(self.rect()), *colours)
@@ -104,19 +116,23 @@ class PieceRow(QWidget):
         self._state, self._line = state, line
         self.a = NumberBox(tr("a of piece {number}", number=line + 1), 1, MAX_SIZE - 1)
         self.b = NumberBox(tr("b of piece {number}", number=line + 1), 1, MAX_SIZE - 1)
-        self.remove = button(tr("Remove"), partial(state.remove_piece, line))
-        named(self.remove, tr("Remove piece {number}", number=line + 1))
+        self.name = QLabel()
+        self.name.setMinimumWidth(1)
+        remove = partial(state.remove_piece, line)
+        self.remove = tool_button("close", tr("Remove piece {number}", number=line + 1), remove)
+        self.remove.setAutoRaise(True)
         for box in (self.a, self.b):
             box.valueChanged.connect(self._choose)
             box.rejected.connect(state.show_error)
             box.accepted.connect(state.dismiss)
         fields = QLabel("a"), self.a, QLabel("b"), self.b
         terms.explain(terms.LEGS, *fields)
-        self.setLayout(row(_Sample(line), *fields, self.remove, STRETCH))
+        self.setLayout(row(_Sample(line), *fields, self.name, STRETCH, self.remove))
 
     def show_piece(self, piece: Piece) -> None:
         for box, leg in zip((self.a, self.b), piece, strict=True):
             box.show_value(leg, 1, MAX_SIZE - 1)
+        self.name.setText(piece_title(*piece) or "")
 
     def _choose(self) -> None:
         if self._line < len(self._state.topic.pieces):  # A removed row hands in what was typed.
@@ -128,14 +144,14 @@ class PiecesPanel(QWidget):
         super().__init__()
         self._state = state
         self.rows = [PieceRow(state, line) for line in range(MAX_LINES)]
-        self.add = button(tr("A&dd a piece"), state.add_piece)
-        self.setLayout(column(*self.rows, row(self.add, STRETCH)))
+        self.add = primary(button(tr("A&dd a piece"), state.add_piece, icon="plus"))
+        self.setLayout(column(self.add, *self.rows))  # A new row leaves the button where it is.
 
     def refresh(self) -> None:
         pieces = self._state.topic.pieces
         for line, piece_row in enumerate(self.rows):
             piece_row.setVisible(line < len(pieces))
-            piece_row.remove.setEnabled(len(pieces) > 1)
+            piece_row.remove.setVisible(len(pieces) > 1)
             if line < len(pieces):
                 piece_row.show_piece(pieces[line])
         self.add.setEnabled(self._state.can_add_piece)

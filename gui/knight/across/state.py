@@ -54,10 +54,7 @@ class AcrossState(ModeState):
 
     @property
     def caption(self) -> str:
-        return sentences(
-            tr("The chart shows what changes as the board grows."),
-            tr("Point at the chart for a value. Click, or press Enter, to open it in Table."),
-        )
+        return tr("Point at the chart to read a value. Click it to see that board in Table.")
 
     @property
     def status(self) -> str:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QTableView
 from magicknight.core.knight.series import Gap, Measure, Series
 from magicknight.core.text import tr
 from magicknight.gui.drawing.chart import Point
+from magicknight.gui.drawing.chart_painting import line_colour
 from magicknight.gui.drawing.theme import MUTED
 from magicknight.gui.grid.model import Index
 from magicknight.gui.knight.across.state import AcrossState
@@ -16,7 +17,7 @@ from magicknight.gui.widgets.row_table import RowTable
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_PADDING = 24
+_PADDING = 28
 
 
 class SeriesModel(QAbstractTableModel):
@@ -57,10 +58,14 @@ class SeriesModel(QAbstractTableModel):
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
-    ) -> str | None:
+    ) -> object:
         is_column = orientation == Qt.Orientation.Horizontal
         count = self.columnCount() if is_column else self.rowCount()
-        if role != _Role.DisplayRole or not 0 <= section < count:
+        if not 0 <= section < count:
+            return None
+        if role == _Role.ForegroundRole and is_column and self.series.topic.measure.is_of_pieces:
+            return line_colour(section, QGuiApplication.palette())
+        if role != _Role.DisplayRole:
             return None
         if is_column:
             return self._names[section]

@@ -1,30 +1,32 @@
 """Shows the Board mode."""
 
-from functools import partial
-
 from PySide6.QtCore import QSignalBlocker
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from magicknight.core.knight.board import MAX_SIDE, MIN_SIDE
 from magicknight.core.knight.chess_names import NAMED_PIECES
 from magicknight.core.text import tr, translate
-from magicknight.gui.drawing.theme import MUTED
-from magicknight.gui.knight.board.replay import Subject
-from magicknight.gui.knight.board.replay_panel import MoveList, ReplayPanel, RouteChooser
+from magicknight.gui.knight.answer_room import AnswerRoom, CopyCountButton
+from magicknight.gui.knight.board.folded_panels import BlockingPanel, LabelsPanel, MovesPanel
+from magicknight.gui.knight.board.replay_panel import ReplayPanel
+from magicknight.gui.knight.board.scenario import Task
 from magicknight.gui.knight.board.state import BoardState
 from magicknight.gui.knight.board.task_panel import TaskPanel
-from magicknight.gui.knight.board.view import EditableBoard, keys_text
+from magicknight.gui.knight.board.view import EditableBoard
 from magicknight.gui.knight.board_view import BoardPane
 from magicknight.gui.state.commands import Commands
 from magicknight.gui.views.actions import Actions, ExportButton
 from magicknight.gui.views.page import Page
 from magicknight.gui.widgets import terms
+from magicknight.gui.widgets.buttons import SegmentedControl
 from magicknight.gui.widgets.fields import ChoiceBox, NumberBox
-from magicknight.gui.widgets.labels import Heading, Paragraph, Result, label_for
-from magicknight.gui.widgets.layouts import STRETCH, button, check_box, column, panel, row
+from magicknight.gui.widgets.labels import Heading, Paragraph, Result, label_for, named
+from magicknight.gui.widgets.layouts import MEDIUM, STRETCH, column, panel, row
 from magicknight.gui.widgets.section import Section
 
-_FACT_LINES = 3  # Kept free, so that a new answer doesn't move the controls under it.
+_Panel = MovesPanel | BlockingPanel | LabelsPanel
+_TASKS = list(Task)
+_ROUTE_LINES, _TOUR_LINES = 3, 5  # Under the heading. Why there is no tour takes longer to say.
 
 
 class BoardPage(Page[BoardState]):
@@ -32,89 +34,84 @@ class BoardPage(Page[BoardState]):
         pane = BoardPane(EditableBoard(state))
         super().__init__(state, pane)
         self._pane = pane
+        self._question: object = None  # A new one scrolls the pane back.
         self.board, self.legend = pane.board, pane.legend
         self.setup = SetupBar(state)
         self.export_button = ExportButton(actions)
-        self.heading = Heading()
-        terms.explain(terms.LEGS, self.heading)
-        self.facts = Result()
-        self.copy_count = button(tr("Copy the exact count"), state.shortest.search.copy_count)
-        self.replay = ReplayPanel(state)
-        self.routes = RouteChooser(state)
-        self.move_list = MoveList(state)
-        self.task = TaskPanel(state)
-        self.blocking = check_box(tr("Bloc&k squares with the mouse"), state.set_blocking)
-        self.unblock = button(tr("Unblock all"), state.editor.unblock_all)
-        self.chess_names = check_box(tr("Chess &names, such as e4"), state.use_chess_names)
-        self.numbers = check_box(tr("Write the distances"), state.write_distances)
-        self.colours = check_box(tr("Colour by &distance"), state.colour_distances)
-        self.routes_section = Section(tr("All shortest routes"), self.routes)
-        self.moves_section = Section(tr("Move list"), self.move_list)
-        self.blocks_section = Section(tr("Blocked squares"), self._blocking_panel())
-        self.labels_section = Section(
-            tr("Labels and colours"), panel(column(self.chess_names, self.numbers, self.colours))
+        self.switch = SegmentedControl(
+            tr("Task"), [tr("Shortest route"), tr("Tour"), tr("My tour")]
         )
+        self.switch.chosen.connect(lambda index: state.editor.set_task(_TASKS[index]))
+        self.heading, self.problem, self.facts = Heading(), Paragraph(), Result()
+        terms.explain(terms.LEGS, self.heading)
+        self.copy_count = CopyCountButton(state.shortest.search)
+        self.answer = AnswerRoom(
+            self.heading, self.problem, self.facts, self.copy_count, lines=_ROUTE_LINES
+        )
+        self.task = TaskPanel(state, self.problem)
+        self.replay = ReplayPanel(state)
+        self.moves_section = _Folded("", MovesPanel, state)
+        self.blocks_section = _Folded(tr("Blocked squares"), BlockingPanel, state)
+        self.labels_section = _Folded(tr("Labels and colours"), LabelsPanel, state)
+        self._sections = self.moves_section, self.blocks_section, self.labels_section
         self.arrange(
             [self.setup, STRETCH, self.export_button],
-            [
-                self.heading,
-                self.facts,
-                self.copy_count,
-                self.task,
-                self.replay,
-                self.routes_section,
-                self.moves_section,
-                self.blocks_section,
-                self.labels_section,
-            ],
+            [self.task, self.replay, *self._sections],
+            answer=[column(self.switch, self.answer)],
         )
         state.playback.moved.connect(self._follow_step)
 
     def refresh(self) -> None:
-        state, scene = self.state, self.state.scene
-        self._pane.show_scene(scene)
+        state, task = self.state, self.state.scenario.task
+        self._pane.show_scene(state.scene)
         self.board.show_pointer(state.pointer)
+        self.switch.show_choice(_TASKS.index(task))
+        self.answer.keep_lines(_ROUTE_LINES if task is Task.REACH else _TOUR_LINES)
         self.heading.show_text(state.answer.heading)
         self.facts.show_message(state.facts)
-        self.facts.setMinimumHeight(_FACT_LINES * self.fontMetrics().lineSpacing())
         self.copy_count.setVisible(state.has_search and state.shortest.search.is_count_rounded)
-        for part in (self.setup, self.task, self.replay, self.routes, self.move_list):
-            part.refresh()
-        self.routes_section.setVisible(state.has_search and state.replay.subject is Subject.ROUTE)
+        self.moves_section.header.setText(
+            tr("Routes and their moves") if state.has_search else tr("Move list")
+        )
         self.moves_section.setVisible(state.has_move_list)
         for section in (self.blocks_section, self.labels_section):
             section.setVisible(not state.scenario.is_endless)
-        for box in (self.numbers, self.colours):
-            box.setVisible(state.has_search)
-        self.blocking.setChecked(state.is_blocking)
-        self.unblock.setEnabled(state.trip.board.blocked_count > 0)
-        self.chess_names.setChecked(scene.has_chess_names)
-        self.numbers.setChecked(state.writes_distances)
-        self.colours.setChecked(state.colours_distances)
+        for part in (self.setup, self.task, self.replay, *self._sections):
+            part.refresh()
+        question = task, state.trip.a, state.trip.b, state.trip.board.shape
+        if question != self._question:
+            self._question = question
+            self.scroll_to_top()
 
     def commands(self) -> Commands:
         return super().commands() | self.board.zoom_commands()
 
-    def _blocking_panel(self) -> QWidget:
-        state, importer = self.state, self.state.importer
-        about_maps = tr("A map is text with a line for each row: # is blocked, and . is free.")
-        return panel(
-            column(
-                self.blocking,
-                row(
-                    button(tr("Open map…"), partial(importer.choose_file, wants_tour=False)),
-                    button(tr("Paste map"), partial(importer.paste, wants_tour=False)),
-                ),
-                row(button(tr("Save map…"), state.document.save_as), self.unblock),
-                Paragraph(about_maps, MUTED),
-                Paragraph(keys_text(), MUTED),
-            )
-        )
+    def present(self, is_on: bool) -> None:
+        super().present(is_on)
+        self._pane.present(is_on)
 
     def _follow_step(self) -> None:
         if square := self.state.replay.current_square:
             top, left = self.board.scene.names.corner
             self.board.camera.reveal((square[0] - top, square[1] - left))
+
+
+class _Folded(Section):
+    """A section whose `panel` is built when it first unfolds."""
+
+    def __init__(self, title: str, kind: type[_Panel], state: BoardState) -> None:
+        super().__init__(title, self._build)
+        self._kind, self._state = kind, state
+        self.panel: _Panel | None = None
+
+    def refresh(self) -> None:
+        if self.panel:
+            self.panel.refresh()
+
+    def _build(self) -> QWidget:
+        self.panel = self._kind(self._state)
+        self.panel.refresh()
+        return self.panel
 
 
 class SetupBar(QWidget):
@@ -138,9 +135,12 @@ class SetupBar(QWidget):
         for box in (self.a, self.b, self.rows, self.columns):
             box.rejected.connect(state.show_error)
             box.accepted.connect(state.dismiss)
-        self._sides = panel(row(*_labelled({tr("&Rows"): self.rows, tr("&Columns"): self.columns})))
+        named(self.columns, tr("The number of columns"), tip=True)
+        self.rows.setToolTip(tr("The number of rows"))
+        size_label = label_for(tr("&Size"), self.rows)
+        self._sides = panel(row(size_label, self.rows, QLabel("×"), self.columns))
         layout = row(*_labelled({tr("&Piece"): self.piece, "&a": self.a, "&b": self.b}))
-        layout.addSpacing(12)
+        layout.addSpacing(MEDIUM)
         layout.addWidget(self._sides)
         self.setLayout(layout)
 

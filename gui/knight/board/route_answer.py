@@ -11,7 +11,7 @@ from magicknight.core.knight.board.routes import Trip, moves_of
 from magicknight.core.knight.endless import MAX_COORDINATE, EndlessTrip
 from magicknight.core.text import Message, sentences, tr, trn
 from magicknight.gui.knight.board.answer import TaskAnswer, with_legal_moves
-from magicknight.gui.knight.board.replay import Replay
+from magicknight.gui.knight.board.replay import Replay, Subject
 from magicknight.gui.knight.board.scenario import Scenario
 from magicknight.gui.knight.route_search import RouteSearch
 from magicknight.gui.knight.scene import Scene, SquareNames
@@ -38,6 +38,11 @@ class RouteAnswer(TaskAnswer):
     def stop(self) -> None:
         self._is_followed = False
         self.search.jobs.drop()
+
+    @property
+    def has_moves(self) -> bool:
+        found = self.search.found
+        return not found or found.moves >= 0 or self.replay.subject is not Subject.ROUTE
 
     @property
     def heading(self) -> str:

@@ -141,7 +141,7 @@ class BoardState(ModeState):
         if self.scenario.task is Task.CHECK_TOUR:
             return tr("Your own tour, checked move by move. Paste it, or drop a file here.")
         return tr(
-            "The fewest moves from S to G. Drag either one, or point at a square for its moves."
+            "Drag the start S or the goal G to another square. Point at a square to see its moves."
         )
 
     @property

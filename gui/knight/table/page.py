@@ -1,43 +1,45 @@
 """Shows the Table mode."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from magicknight.core.text import sentences, tr
+from magicknight.core.knight.board.routes import Trip
+from magicknight.core.text import tr
 from magicknight.gui.drawing.geometry import CENTRED
 from magicknight.gui.drawing.theme import ACCENT, MUTED
 from magicknight.gui.grid.area import AxisTitle, GridArea
-from magicknight.gui.grid.overview import Overview
-from magicknight.gui.grid.page import CompareSection, GridPage
+from magicknight.gui.grid.page import CompareSection, GridPage, OverviewSection
+from magicknight.gui.knight.answer_room import AnswerRoom, CopyCountButton
 from magicknight.gui.knight.board_picture import BoardPicture
-from magicknight.gui.knight.route_search import RouteSearch
+from magicknight.gui.knight.scene import Scene
 from magicknight.gui.knight.table.state import TableState
-from magicknight.gui.state.commands import Callback
 from magicknight.gui.views.actions import Actions, ExportButton
 from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.labels import Heading, Paragraph, Result
-from magicknight.gui.widgets.layouts import STRETCH, button, column, panel, row
-from magicknight.gui.widgets.section import Section
+from magicknight.gui.widgets.layouts import SMALL, STRETCH, button, column, panel, primary, row
 
-_LINES_AROUND_THE_BOARD = 19  # Of text and controls, which stay in sight.
+_ANSWER_LINES = 3
+_LINES_AROUND_THE_BOARD = 20  # Of text and controls, which stay in sight.
+_SMALLEST_BOARD = 176
+_REPAINT_MS = 200
 _MOST_RULED = 12  # Longer legs leave no room for squares.
 
 
 class TablePage(GridPage[TableState]):
     def __init__(self, state: TableState, actions: Actions, area: GridArea) -> None:
         super().__init__(state, state.shown, area)
+        self._trip: Trip | None = None
         self.export_button = ExportButton(actions)
-        self.heading = Heading()
-        self.route = RoutePanel(state.route, state.open_in_board)
-        self.phase = QLabel()
-        self.phase.setForegroundRole(MUTED)
-        self.phase.setMinimumWidth(1)
-        self.resume = button("", state.filler.fill)
+        self.heading, self.facts = Heading(), Result()
+        self.copy_count = CopyCountButton(state.route)
+        self.answer = AnswerRoom(self.heading, self.facts, self.copy_count, lines=_ANSWER_LINES)
+        self.route = RoutePanel(state)
+        self.resume = button("", state.filler.fill, icon="play")
         self.longest = button(
             "",
             state.go_to_longest,
-            tr("Go to the piece with the longest route, or to the next that ties with it"),
+            tr("Go to the piece that needs the most moves, or to the next that needs as many"),
         )
         area.view.corner.setText("a\\b")
         AxisTitle(area, Qt.Orientation.Vertical, tr("a: squares one way"))
@@ -45,44 +47,44 @@ class TablePage(GridPage[TableState]):
         self.diagram = MoveDiagram()
         terms.explain(terms.LEGS, self.heading, self.diagram, area.view.corner)
         explanation = Paragraph(
-            tr(
-                "An (a, b) knight jumps a squares one way and b the other, so (1, 2) is the "
-                "ordinary one: click any cell to see its route."
-            )
+            tr("This piece jumps a squares one way and b the other. Click a cell to try another."),
+            MUTED,
         )
         explanation.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self.introduction = panel(row(self.diagram, explanation))
         self.compare = CompareSection(state.comparing)
-        self.overview = Overview(area.view)
         self.overview_text = Paragraph()
-        self.overview_section = Section(
-            tr("Overview"), panel(column(self.overview, self.overview_text))
-        )
+        self.overview_section = OverviewSection(state.shown, area, self.overview_text)
+        self.overview = self.overview_section.map
         self.arrange(
-            [self.phase, self.resume, STRETCH, self.longest, self.export_button],
-            [self.heading, self.introduction, self.compare, self.route, self.overview_section],
+            [STRETCH, self.resume, self.longest, self.export_button],
+            [self.compare, self.route, self.introduction, self.overview_section],
+            answer=[self.answer],
         )
 
     def refresh(self) -> None:
         state = self.state
         super().refresh()
-        self.overview.show_grid(state.shown.grid, state.shown.look)
         self.heading.show_text(state.route.heading)
+        self.facts.show_message(state.route.facts)
+        self.copy_count.setVisible(state.route.is_count_rounded)
         self.route.refresh()
         self.diagram.show_piece(*state.piece)
         self.introduction.setVisible(not state.comparing.is_active)
         self.compare.refresh()
-        self.phase.setText(state.phase_text)
         self.resume.setText(state.resume_title)
         self.resume.setVisible(bool(state.resume_title))
         self.longest.setText(state.longest_title)
         self.longest.setEnabled(state.summary is not None)
         self.overview_text.show_text(state.overview_text)
+        if state.route.trip != self._trip:
+            self._trip = state.route.trip
+            self.scroll_to_top()
 
     def fit(self, width: int, height: int) -> None:
         super().fit(width, height)
-        line = self.fontMetrics().height()
-        side = max(200, min(int(width * 0.28), height - _LINES_AROUND_THE_BOARD * line))
+        spare = height - _LINES_AROUND_THE_BOARD * self.fontMetrics().height()
+        side = max(_SMALLEST_BOARD, min(int(width * 0.28), spare))
         for picture in (self.route.board, self.overview):
             picture.setFixedHeight(side)
 
@@ -90,28 +92,48 @@ class TablePage(GridPage[TableState]):
 class RoutePanel(QWidget):
     """The route of the piece that is chosen in the table, on a small board."""
 
-    def __init__(self, route: RouteSearch, open_in_board: Callback) -> None:
+    def __init__(self, state: TableState) -> None:
         super().__init__()
-        self._route = route
-        self.board = BoardPicture()
-        self.facts = Result()
-        self.copy_count = button(tr("Copy the exact count"), route.copy_count)
+        self._state = state
+        self.board = _SmallBoard()
+        self.key = Paragraph(role=MUTED)
+        self.key.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self.key.keep_lines(1)
         self.open_button = button(
             tr("Open in Board"),
-            open_in_board,
+            state.open_in_board,
             tr("Watch the search, step through the routes, or change the board"),
+            icon="knight",
         )
-        buttons = row(self.open_button, self.copy_count, STRETCH)
-        self.setLayout(column(self.board, self.facts, buttons))
+        picture = column(self.board, self.key)
+        picture.setSpacing(SMALL)
+        self.setLayout(column(picture, primary(self.open_button)))
 
     def refresh(self) -> None:
-        route, facts = self._route, self._route.facts
-        if route.scene.is_confined:
-            reach = tr("The squares it can reach are coloured.")
-            facts = facts._replace(text=sentences(facts.text, reach))
-        self.board.show_scene(route.scene)
-        self.facts.show_message(facts)
-        self.copy_count.setVisible(route.is_count_rounded)
+        self.board.show_scene(self._state.scene)
+        self.key.show_text(self._state.scene_key)
+
+
+class _SmallBoard(BoardPicture):
+    """Under a held arrow key it shows a few routes a second, which is all that anyone can see."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._is_stale = False
+        self._rest = QTimer(self, singleShot=True, interval=_REPAINT_MS)
+        self._rest.timeout.connect(self._catch_up)
+
+    def show_scene(self, scene: Scene) -> None:
+        if not scene.looks_like(self.scene):
+            self.scene, self._is_stale = scene, True
+            if not self._rest.isActive():
+                self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self._is_stale:
+            self._is_stale = False
+            self.update()
+            self._rest.start()
 
 
 class MoveDiagram(QWidget):
@@ -124,7 +146,7 @@ class MoveDiagram(QWidget):
 
     def sizeHint(self) -> QSize:
         line = self.fontMetrics().height()
-        return QSize(int(6.5 * line), 5 * line)
+        return QSize(6 * line, round(3.5 * line))
 
     def show_piece(self, a: int, b: int) -> None:
         if (a, b) != self._legs:

@@ -13,6 +13,7 @@ from magicknight.gui.drawing.grid_figure import grid_figure
 from magicknight.gui.drawing.look import Look
 from magicknight.gui.knight.phase import Phase
 from magicknight.gui.knight.route_search import RouteSearch
+from magicknight.gui.knight.scene import Scene
 from magicknight.gui.knight.table.comparing import TableComparing
 from magicknight.gui.knight.table.filler import PATIENCE_SECONDS, TableFiller
 from magicknight.gui.knight.table.look import KnightLook
@@ -27,6 +28,7 @@ from magicknight.gui.state.settings import Setting
 
 SIZE = Setting("size", 8, range(MIN_SIZE, MAX_SIZE + 1))
 _PATIENCE_AT_START = 1.0  # A remembered size must not start a long job.
+_LARGEST_CHESSBOARD = 30
 
 
 class TableState(ModeState):
@@ -51,8 +53,8 @@ class TableState(ModeState):
 
     @property
     def caption(self) -> str:
-        return tr(
-            "Each cell stands for one jumping piece, and holds its fewest moves from corner to "
+        return self.phase_text or tr(
+            "Each cell is one jumping piece. Its number is the fewest moves from corner to "
             "corner of the {n} × {n} board.",
             n=self.size.value,
         )
@@ -73,6 +75,18 @@ class TableState(ModeState):
         return row + 1, column + 1
 
     @property
+    def scene(self) -> Scene:
+        """The route of the chosen piece. Where squares are too small to see, over a map."""
+        return replace(self.route.scene, colours_distances=self.size.value > _LARGEST_CHESSBOARD)
+
+    @property
+    def scene_key(self) -> str:
+        scene = self.scene
+        if scene.is_confined:
+            return tr("The squares it can reach are coloured.")
+        return tr("Darker squares take more moves to reach.") if scene.scale else ""
+
+    @property
     def size(self) -> SizeRange:
         return SizeRange(self.filler.table.size, MIN_SIZE, MAX_SIZE)
 
@@ -88,7 +102,10 @@ class TableState(ModeState):
             return tr("Paused, with some cells not computed.")
         if self.filler.phase is Phase.WAITING:
             time = duration_text(self.filler.seconds_left or 0)
-            return tr("Computing what you view. The rest would take about {time}.", time=time)
+            return tr(
+                "Cells are computed as you scroll to them. All the rest would take about {time}.",
+                time=time,
+            )
         return ""
 
     @property
@@ -97,31 +114,16 @@ class TableState(ModeState):
 
     @property
     def longest_title(self) -> str:
-        if not self.summary:
-            return tr("Lon&gest so far: …")
+        if not self.summary or self.filler.phase is not Phase.DONE:
+            return tr("Lon&gest so far")
         moves, ties = self.summary.longest, self.summary.longest_ties
-        index = ties.index(self.shown.current) if self.shown.current in ties else 0
-        piece = {"a": ties[index][0] + 1, "b": ties[index][1] + 1}
-        if self.filler.phase is not Phase.DONE:
-            return trn(
-                "Lon&gest so far: ({a}, {b}), {count:,} move",
-                "Lon&gest so far: ({a}, {b}), {count:,} moves",
-                moves,
-                **piece,
-            )
         if len(ties) == 1:
-            return trn(
-                "Lon&gest: ({a}, {b}), {count:,} move",
-                "Lon&gest: ({a}, {b}), {count:,} moves",
-                moves,
-                **piece,
-            )
+            return trn("Lon&gest: {count:,} move", "Lon&gest: {count:,} moves", moves)
         return trn(
-            "Lon&gest: ({a}, {b}), {count:,} move ({place} of {ties})",
-            "Lon&gest: ({a}, {b}), {count:,} moves ({place} of {ties})",
+            "Lon&gest: {count:,} move ({place} of {ties})",
+            "Lon&gest: {count:,} moves ({place} of {ties})",
             moves,
-            **piece,
-            place=index + 1,
+            place=ties.index(self.shown.current) + 1 if self.shown.current in ties else 1,
             ties=len(ties),
         )
 
