@@ -20,7 +20,7 @@ from magicknight.gui.widgets.labels import Heading, Paragraph, Result
 from magicknight.gui.widgets.layouts import SMALL, STRETCH, button, column, panel, primary, row
 
 _ANSWER_LINES = 3
-_LINES_AROUND_THE_BOARD = 20  # Of text and controls, which stay in sight.
+_LINES_AROUND_THE_BOARD = 21  # Of text and controls, which stay in sight.
 _SMALLEST_BOARD = 176
 _REPAINT_MS = 200
 _MOST_RULED = 12  # Longer legs leave no room for squares.
