@@ -135,7 +135,8 @@ def large_board(window):
     wait_until(lambda: state.replay.found)
     moves = state.replay.found.moves
     assert moves > 2000
-    yield page.colours.click()
+    yield page.labels_section.expand()
+    yield page.labels_section.panel.colours.click()
     for step in range(40):
         yield page.board.zoom(1 if step % 20 < 10 else -1)
         yield state.playback.seek(step * moves // 40)
@@ -148,7 +149,7 @@ def playing_search(window):
         yield enter(box, 1000)
     page.state.editor.drag_block((0, 500))
     yield page.state.editor.drag_block((900, 500))
-    yield page.replay.switch.buttons[1].click()
+    yield page.task.buttons.watch.click()
     wait_until(lambda: page.state.replay.search)
     yield page.replay.player.speed.choose(max(SPEEDS))
     yield page.replay.player.play.click()
@@ -160,11 +161,11 @@ def large_tour(window):
     page = driver.show_mode(window, BoardState)
     yield
     state = page.state
-    yield page.task.switch.buttons[1].click()
+    yield page.switch.buttons[1].click()
     for box in (page.setup.rows, page.setup.columns):
         yield enter(box, 1000)
     wait_until(lambda: state.found_tour.tour)
-    yield page.task.another.click()
+    yield page.task.buttons.another.click()
     yield state.session.escape()
     for step in range(30):
         yield page.board.zoom(1 if step % 24 < 12 else -1)

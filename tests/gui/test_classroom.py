@@ -88,7 +88,7 @@ def test_the_board_has_no_legend_in_full_screen(window, board):
 
 
 def test_the_boards_answer_is_in_the_caption_of_full_screen(window, board):
-    board.task.no_edges.click()
+    board.task.buttons.no_edges.click()
     enter(board.task.goal, "1000000000, 0")
     assert "500,000,000 moves" in full_screen(window).caption.text()
 

@@ -16,7 +16,11 @@ window = MainWindow(is_lazy=True)
 window.show()
 first = list(sys.modules)
 window.build_tabs()
-print(json.dumps([first, list(sys.modules)]))
+with_both_tabs = list(sys.modules)
+from magicknight.core.knight.board.routes import Trip
+from magicknight.gui.state.handovers import ShowTrip
+window.session.hand_over(ShowTrip(Trip.across(9, 1, 3)))
+print(json.dumps([first, with_both_tabs, list(sys.modules)]))
 window.shut_down()
 """
 _ONLY_WHEN_NEEDED = (
@@ -39,8 +43,11 @@ _ONLY_WHEN_NEEDED = (
 
 def test_the_start_leaves_the_rest_for_later(tmp_path):
     output = subprocess.check_output([sys.executable, "-c", _START, tmp_path])
-    first, with_both_tabs = json.loads(output)
+    first, with_both_tabs, with_board = json.loads(output)
     assert "magicknight.gui.magic.construct.page" in first
     assert [name for name in first if ".knight" in name] == []
     assert "magicknight.gui.knight.table.page" in with_both_tabs
     assert [name for name in with_both_tabs if any(p in name for p in _ONLY_WHEN_NEEDED)] == []
+    assert "magicknight.gui.knight.board.page" in with_board
+    extras = "formats.reading", "tours.finding", "board.exports", "board.importer"
+    assert [name for name in with_board if any(extra in name for extra in extras)] == []

@@ -101,6 +101,7 @@ def test_tab_goes_along_the_top_then_to_the_grid_then_down_the_side(window):
             assert stop not in stops, "Tab goes round in a circle"
             stops.append(stop)
             type_keys(Key.Key_Tab)
+        page.scroll_to_top()  # Or the first that scroll would seem to be above those that don't.
         places = []
         for stop in stops:
             part = next(i for i, part in enumerate(parts) if part.isAncestorOf(stop))

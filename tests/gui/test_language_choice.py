@@ -257,4 +257,4 @@ def test_a_missing_glyph_is_noticed():
 def test_a_zoomed_board_still_offers_to_fit_after_a_switch(window, board):
     driver.menu(window, "Zoom in")
     switch(window, "th")
-    assert window.tab.page.subject.zoom_bar.fit_box.isVisibleTo(window)
+    assert window.tab.page.subject.show_all.isVisibleTo(window)

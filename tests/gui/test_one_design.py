@@ -42,8 +42,9 @@ def test_each_side_pane_starts_with_its_heading(window):
         page = driver.show_mode(window, kind)
         driver.settle(window)
         driver.catch_up()
-        tops.add(top_of(page.heading))
-        assert top_of(page.heading) - top_of(page) <= LARGE
+        first = getattr(page, "switch", page.heading)  # Board's task comes before its answer.
+        tops.add(top_of(first))
+        assert top_of(first) - top_of(page) <= LARGE
     assert len(tops) == 1
 
 
@@ -59,6 +60,7 @@ def test_a_comparison_stands_under_the_heading_only_while_it_lasts(window, reque
     driver.catch_up()
     assert page.compare.verdict.isVisible()
     others = [s for s in page.findChildren(Section) if s is not page.compare.section]
+    others = [section for section in others if section.isVisible()] or [page.route]
     assert top_of(page.heading) < top_of(page.compare) < min(map(top_of, others))
     page.compare.end.click()
     assert not page.compare.isVisible()
@@ -84,6 +86,7 @@ def test_zoom_buttons_come_when_they_are_of_use_and_move_nothing(window, constru
 
 def test_a_section_that_is_opened_comes_into_sight(window, knight):
     window.resize(1024, 640)
+    knight.state.set_size(101)
     driver.catch_up()
     knight.overview_section.header.click()
     driver.wait_until(lambda: knight.overview.visibleRegion() == knight.overview.rect())

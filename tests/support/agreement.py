@@ -78,7 +78,9 @@ def check_cell(window, rng):
 def _check_board(page, mode):
     scene, setup, trip = page.board.scene, page.setup, mode.trip
     assert scene.looks_like(mode.scene)
-    assert page.task.no_edges.isChecked() == mode.scenario.is_endless == bool(scene.endless_corner)
+    assert mode.scenario.is_endless == bool(scene.endless_corner)
+    if mode.scenario.task is Task.REACH:
+        assert page.task.buttons.no_edges.isChecked() == mode.scenario.is_endless
     assert (scene.tour is None) == (mode.scenario.task is Task.REACH)
     assert (setup.rows.value(), setup.columns.value()) == trip.board.shape
     assert (setup.a.value(), setup.b.value()) == (trip.a, trip.b)

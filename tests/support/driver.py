@@ -105,6 +105,12 @@ def each_view(window):
             pane.click()
 
 
+def unfolded(section):
+    """Unfold one of the Board's sections, and return its panel."""
+    section.expand()
+    return section.panel
+
+
 def settle(root):
     """Wait for every job under `root` but the recovery copies, which nobody waits for."""
 

@@ -20,7 +20,7 @@ from magicknight.gui.views.page import Page
 from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.buttons import SegmentedControl
 from magicknight.gui.widgets.fields import ChoiceBox, NumberBox
-from magicknight.gui.widgets.labels import Heading, Paragraph, Result, label_for, named
+from magicknight.gui.widgets.labels import Heading, Result, label_for, named
 from magicknight.gui.widgets.layouts import MEDIUM, STRETCH, column, panel, row
 from magicknight.gui.widgets.section import Section
 
@@ -42,13 +42,13 @@ class BoardPage(Page[BoardState]):
             tr("Task"), [tr("Shortest route"), tr("Tour"), tr("My tour")]
         )
         self.switch.chosen.connect(lambda index: state.editor.set_task(_TASKS[index]))
-        self.heading, self.problem, self.facts = Heading(), Paragraph(), Result()
+        self.heading, self.facts = Heading(), Result()
         terms.explain(terms.LEGS, self.heading)
         self.copy_count = CopyCountButton(state.shortest.search)
+        self.task = TaskPanel(state)
         self.answer = AnswerRoom(
-            self.heading, self.problem, self.facts, self.copy_count, lines=_ROUTE_LINES
+            self.heading, self.task.problem, self.facts, self.copy_count, lines=_ROUTE_LINES
         )
-        self.task = TaskPanel(state, self.problem)
         self.replay = ReplayPanel(state)
         self.moves_section = _Folded("", MovesPanel, state)
         self.blocks_section = _Folded(tr("Blocked squares"), BlockingPanel, state)

@@ -24,13 +24,14 @@ from magicknight.gui.widgets.layouts import (
 
 
 class TaskPanel(QWidget):
-    """What is wrong with a typed square goes to `problem`, for which the page keeps room."""
+    """The page places `problem`, which says what is wrong with a typed square."""
 
-    def __init__(self, state: BoardState, problem: Paragraph) -> None:
+    def __init__(self, state: BoardState) -> None:
         super().__init__()
         self._state, editor = state, state.editor
-        self.start = TextField(state.type_start, problem)
-        self.goal = TextField(state.type_goal, problem)
+        self.problem = Paragraph()
+        self.start = TextField(state.type_start, self.problem)
+        self.goal = TextField(state.type_goal, self.problem)
         for field in (self.start, self.goal):
             field.setToolTip(tr("A name such as e2, or a row and a column such as 6,4"))
         self._goal_label = label_for(tr("Goal"), self.goal)

@@ -76,12 +76,12 @@ def test_fit_to_window_shows_every_cell_at_any_n(window, tab):
     assert row in area.view.cell_geometry().region.rows
 
 
-def test_longest_names_its_piece_and_steps_through_ties(window, knight):
+def test_longest_steps_through_ties(window, knight):
     enter(window.tab.size_box, 16)
     driver.settle(window)
     pieces = []
     for _ in range(3):
         knight.longest.click()
         pieces.append(knight.heading.text().split(" knight")[0])
-        assert pieces[-1] in knight.longest.text()
+        assert knight.longest.text().endswith("(1 of 2)" if len(pieces) % 2 else "(2 of 2)")
     assert pieces == ["(3, 13)", "(5, 11)", "(3, 13)"]

@@ -1,11 +1,12 @@
 """What the Across n mode draws, and how it answers the mouse and the keys."""
 
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
 
 from magicknight.core.knight.board.routes import Trip, explore
 from magicknight.core.knight.series import Measure
+from magicknight.gui.drawing import chart_painting
 from magicknight.gui.drawing.chart import Point
 from magicknight.gui.drawing.chart_painting import line_colour
 from magicknight.gui.knight.across import chart_view
@@ -102,3 +103,31 @@ def test_counts_past_a_float_are_charted_and_shown_in_full(window, across):
     layout = across.chart.chart_layout
     assert is_marked(across.chart, 0, QPointF(layout.across(1700), layout.up(len(str(count)))))
     assert window.size().toTuple() == (1024, 640)
+
+
+def test_a_lane_of_crosses_is_named_in_words_and_has_no_mark_like_a_point(across, monkeypatch):
+    written, marked = [], []
+    monkeypatch.setattr(
+        chart_painting, "write", lambda _, x, y, text, __: written.append((text, y))
+    )
+    monkeypatch.setattr(chart_painting, "paint_markers", lambda *a: marked.extend(a[2]))
+    across.state.set_last(20)
+    settle(across.window())
+    across.chart.grab()
+    layout = across.chart.chart_layout
+    assert ("(4, 5)", layout.lane(2)) in written
+    assert marked
+    assert not [spot for spot in marked if spot.y() == layout.lane(2)]
+
+
+def test_pieces_are_named_added_under_a_still_button_and_removed_but_for_the_last(window, across):
+    pieces = across.pieces
+    driver.catch_up()
+    place = pieces.add.mapTo(window, QPoint())
+    pieces.add.click()
+    driver.catch_up()
+    assert pieces.add.mapTo(window, QPoint()) == place
+    assert [row.name.text() for row in pieces.rows[:4]] == ["Knight", "Camel", "", "Zebra"]
+    for _ in range(3):
+        pieces.rows[0].remove.click()
+    assert (across.state.topic.pieces, pieces.rows[0].remove.isVisible()) == (((2, 3),), False)

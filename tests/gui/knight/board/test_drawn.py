@@ -8,7 +8,7 @@ from magicknight.gui.drawing.colours import MARKER
 from magicknight.gui.knight import marks
 from support import driver
 from support.drawing import drawn
-from support.driver import Key, type_keys
+from support.driver import Key, type_keys, unfolded
 
 SQUARES = list(product(range(8), repeat=2))
 
@@ -41,7 +41,7 @@ def route_of(view):
 
 
 def watch(board, step, by_squares=False):
-    board.replay.switch.buttons[1].click()
+    board.task.buttons.watch.click()
     if by_squares:
         board.replay.by_squares.click()
     board.replay.player.counter.setValue(step)
@@ -64,7 +64,7 @@ def test_the_side_board_numbers_the_route_from_start_to_goal(knight):
 
 
 def test_the_piece_stands_at_the_step_on_show(board):
-    board.numbers.click()
+    unfolded(board.labels_section).numbers.click()
     for _ in range(4):
         board.replay.player.back.click()
     view, route = board.board, route_of(board.board)
@@ -97,7 +97,7 @@ def test_without_a_route_the_squares_in_reach_are_coloured(knight):
 
 
 def test_colouring_by_distance_gives_each_distance_a_colour(board):
-    board.colours.click()
+    unfolded(board.labels_section).colours.click()
     colours, distances = fills(board.board), board.state.replay.found.distances
     pairs = {(distances[s], colours[s]) for s in SQUARES if s not in route_of(board.board)}
     assert len(pairs) == len(dict(pairs)) == len({colour for _, colour in pairs}) >= 5
@@ -117,7 +117,7 @@ def test_the_edges_have_numbers_or_chess_names(board):
         return {cell: text for cell, text in placed if cell not in SQUARES}
 
     assert edges() == {c: str(i) for i in range(8) for c in ((-1, i), (i, -1))}
-    board.chess_names.click()
+    unfolded(board.labels_section).chess_names.click()
     files = {(8, i): letter for i, letter in enumerate("abcdefgh")}
     assert edges() == files | {(i, -1): str(8 - i) for i in range(8)}
 
@@ -131,7 +131,7 @@ def test_a_wave_shows_only_what_is_known_by_then(board):
 
 
 def test_the_queue_is_listed_and_ringed(board):
-    board.chess_names.click()
+    unfolded(board.labels_section).chess_names.click()
     watch(board, 1, by_squares=True)
     assert texts(board.replay.queue) == ["Queue, front first: 2 squares", "c7", "b6"]
     assert squares_with(board.board, marks.BLUE) == {(1, 2), (2, 1)}
@@ -147,7 +147,7 @@ def test_the_queue_is_seen_to_run_dry(board):
 
 def test_the_squares_on_any_route_are_marked(board):
     board.state.editor.move_goal((3, 3))
-    board.routes.mark_all.click()
+    unfolded(board.moves_section).routes.mark_all.click()
     assert squares_with(board.board, marks.VIOLET) == {(0, 0), (1, 2), (2, 1), (3, 3)}
 
 
@@ -169,4 +169,19 @@ def test_the_labels_follow_counting_from_one(window, board):
     driver.menu(window, "Count rows and columns from 1")
     assert board.board.scene is not before
     assert texts(board.board)[-16:] == list("12345678") * 2
-    assert board.move_list.model.index(0, 0).data() == "Move 0: (1, 1)"
+    assert unfolded(board.moves_section).move_list.model.index(0, 0).data() == "Move 0: (1, 1)"
+
+
+def test_the_legend_speaks_of_numbers_only_while_they_are_drawn(window, board):
+    def numbers_and_key():
+        driver.settle(window)
+        view = board.board
+        squares = view.cell_geometry().area(view.cell_geometry().region) & view.camera.window
+        has_numbers = len(drawn(view).texts_in(squares)) > 60
+        return has_numbers, "Numbers: moves from the start" in texts(board.legend)
+
+    assert numbers_and_key() == (True, True)
+    board.state.editor.resize(90, 90)
+    assert numbers_and_key() == (False, False)
+    board.board.zoom(4)
+    assert numbers_and_key() == (True, True)

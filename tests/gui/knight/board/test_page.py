@@ -1,11 +1,12 @@
 """The Board mode, used through its widgets."""
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QTabWidget
 
 from support import driver
-from support.driver import LEFT, Key, enter, settle
+from support.driver import LEFT, Key, enter, settle, unfolded
 
 
 def drag(view, *squares):
@@ -29,7 +30,7 @@ def test_moving_the_ends_by_mouse_and_keyboard(window, board):
 def test_blocking_by_mouse_and_keyboard(window, board):
     drag(board.board, (2, 0), (2, 7))
     assert board.state.trip.board.blocked_count == 0
-    board.blocking.click()
+    unfolded(board.blocks_section).blocking.click()
     drag(board.board, (2, 0), (2, 3), (2, 7))
     assert board.state.trip.board.blocked_count == 8
     QTest.keyClick(board.board, Key.Key_B)
@@ -48,17 +49,17 @@ def test_the_zoomed_board_follows_the_route(window, board):
     row, column = board.board.scene.route[35]
     rows, columns = board.board.cell_geometry().region
     assert (len(rows) < 15, row in rows, column in columns) == (True, True, True)
-    assert board.move_list.view.currentIndex().row() == 35
-    board.move_list.view.selectRow(3)
+    moves = unfolded(board.moves_section).move_list
+    assert moves.view.currentIndex().row() == 35
+    moves.view.selectRow(3)
     assert board.state.playback.position == 3
 
 
 def test_the_move_list_opens_in_sight(window, board):
     window.resize(1024, 640)
-    for section in (board.routes_section, board.moves_section):
-        section.header.click()
-        driver.catch_up()
-    view = board.move_list
+    driver.catch_up()
+    board.moves_section.header.click()
+    view = board.moves_section.panel.move_list.view
     driver.wait_until(lambda: view.visibleRegion().boundingRect() == view.rect())
     assert window.height() == 640
 
@@ -80,7 +81,7 @@ def test_f1_explains_the_search(window, board):
 
 
 def test_f1_explains_tours_while_one_is_on_show(window, board):
-    board.task.switch.buttons[1].click()
+    board.switch.buttons[1].click()
     window.show_help()
     pages = window.findChild(QDialog).findChild(QTabWidget)
     assert "A tour visits every free square once" in pages.currentWidget().toPlainText()
@@ -94,3 +95,58 @@ def test_the_board_as_a_picture(window, board, save_as, suffix, start):
     driver.menu(window, "Export picture…")
     settle(window)
     assert path.read_bytes().startswith(start)
+
+
+def test_no_answer_or_error_moves_the_controls(window, board):
+    window.resize(1024, 640)
+    no_edges = board.task.buttons.no_edges
+
+    def places():
+        settle(window)
+        driver.catch_up()
+        return [part.mapTo(window, QPoint()) for part in (board.task.goal, no_edges)]
+
+    before = places()
+    no_edges.click()
+    for goal in (f"{10**18}, 77", "nowhere", "1, 1"):
+        enter(board.task.goal, goal)
+        assert places() == before
+    board.setup.piece.choose((2, 2))
+    assert (board.heading.text(), places()) == ("Alfil (2, 2): no route", before)
+
+
+def test_with_no_route_only_the_search_can_be_played(board):
+    board.setup.piece.choose((2, 2))
+    assert not board.replay.player.isVisible()
+    board.task.buttons.watch.click()
+    assert board.replay.player.isVisible()
+    board.task.buttons.watch.click()
+    assert not board.replay.player.isVisible()
+
+
+def test_the_zoom_buttons_take_no_row_and_grow_in_full_screen(window, board):
+    driver.catch_up()
+    button = board.subject.zoom_in
+    usual = button.size()
+    assert button.geometry().bottom() < board.board.geometry().bottom()
+    driver.menu(window, "Full screen")
+    driver.catch_up()
+    assert min(button.width(), button.height()) >= 40
+    driver.menu(window, "Full screen")
+    driver.catch_up()
+    assert button.size() == usual
+
+
+@pytest.mark.parametrize(
+    ("piece", "name", "title"),
+    [
+        ((3, 1), "camel-board-8x8", "Camel (3, 1) on the 8 × 8 board: 5 moves"),
+        ((1, 6), "knight-board-8x8-1-6", "(1, 6) knight on the 8 × 8 board: 2 moves"),
+    ],
+)
+def test_a_picture_goes_by_the_name_of_its_piece(window, board, monkeypatch, piece, name, title):
+    figures = []
+    monkeypatch.setattr(window.session.exporter, "export_picture", figures.append)
+    board.state.editor.set_piece(*piece)
+    board.state.exports.export_picture()
+    assert [(figure.name, figure.title) for figure in figures] == [(name, title)]

@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox, QPushButton
 
 from magicknight.core.magic.gallery import famous_squares
 from magicknight.gui.drawing.colours import MARKER
@@ -29,7 +30,7 @@ def numbers_on(view):
 
 
 def visit_all(window, board):
-    board.task.switch.buttons[1].click()
+    board.switch.buttons[1].click()
     settle(window)
 
 
@@ -63,7 +64,8 @@ def test_a_tour_plays_square_by_square(window, board):
     assert sorted(int(text.text) for text in numbers_on(view).values()) == [1, 2, 3, 4]
     square = view.cell_geometry().rect(view.scene.tour.route[4].tolist())
     assert drawn(view).has_colour(marks.INK, near(square.center()))
-    assert board.move_list.view.currentIndex().data() == board.replay.sentence.text()
+    moves = driver.unfolded(board.moves_section).move_list
+    assert moves.view.currentIndex().data() == board.replay.sentence.text()
 
 
 def test_the_slip_in_a_pasted_tour_is_framed(window, board):
@@ -77,20 +79,20 @@ def test_the_slip_in_a_pasted_tour_is_framed(window, board):
 
 
 def test_only_the_controls_of_the_task_are_shown(window, board):
-    task = board.task
-    controls = [task.start, task.goal, task.no_edges, task.closed, task.another, task.paste]
-    controls += [board.replay.switch, board.routes_section, board.setup.rows]
-
     def in_sight():
-        return {control for control in controls if control.isVisible()}
+        controls = (*board.findChildren(QPushButton), *board.findChildren(QCheckBox))
+        return {control.text().replace("&", "") for control in controls if control.isVisible()}
 
-    assert in_sight() == set(controls) - {task.closed, task.another, task.paste}
-    task.no_edges.click()
-    assert in_sight() == {task.start, task.goal, task.no_edges}
+    folded = {"Blocked squares", "Labels and colours"}
+    assert in_sight() == {"No edges", "Watch the search", "Routes and their moves", *folded}
+    board.task.buttons.no_edges.click()
+    assert (in_sight(), board.setup.rows.isVisible()) == ({"No edges", "Move list"}, False)
     visit_all(window, board)
-    assert in_sight() == {task.start, task.closed, task.another, board.setup.rows}
-    task.tour_switch.buttons[1].click()
-    assert in_sight() == {task.paste, board.setup.rows}
+    assert in_sight() == {"Closed tour", "Another tour", "Open in My square", "Move list", *folded}
+    assert (board.task.start.isVisible(), board.task.goal.isVisible()) == (True, False)
+    board.switch.buttons[2].click()
+    assert in_sight() == {"Paste tour", "Open tour…", *folded}
+    assert not board.replay.player.isVisible()
 
 
 def test_the_gallery_s_tour_is_spared_in_my_square_and_goes_to_the_board(window):
@@ -111,7 +113,7 @@ def test_the_gallery_s_tour_is_spared_in_my_square_and_goes_to_the_board(window)
 
 
 def test_an_endless_board_is_labelled_where_it_lies_and_holds_still_for_a_drag(window, board):
-    board.task.no_edges.click()
+    board.task.buttons.no_edges.click()
     enter(board.task.start, "-100, 500")
     enter(board.task.goal, "-97, 503")
     view = board.board

@@ -1,12 +1,13 @@
 """What Table draws to explain itself, and what a comparison draws."""
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from magicknight.gui.drawing.colours import UNREACHABLE, colour_table, inks, luminance
+from magicknight.gui.drawing.colours import MARKER, UNREACHABLE, colour_table, inks, luminance
 from magicknight.gui.drawing.theme import palette
+from magicknight.gui.state.handovers import ShowPiece
 from support.drawing import drawn
 from support.driver import click_cell, paste, settle
 
@@ -66,3 +67,29 @@ def test_construct_marks_the_differing_cells(window, construct):
     settle(window)
     assert in_cell(construct.view, (2, 2)) == {"8", "≠ 0"}
     assert in_cell(construct.view, (0, 0)) == {"2"}
+
+
+def side_board(window, knight, size, piece):
+    knight.state.take(ShowPiece(size, *piece))
+    knight.state.filler.jobs.cancel()
+    settle(window)
+    view = knight.route.board
+    return drawn(view), view.cell_geometry(), view.scene.route.tolist()
+
+
+@pytest.mark.parametrize("size", [101, 1000])
+def test_a_large_board_is_a_map_of_distances_under_a_bold_route(window, knight, size):
+    picture, geometry, route = side_board(window, knight, size, (1, 2))
+    near, far = (geometry.centre((size * tenths // 10, size // 10)) for tenths in (2, 9))
+    assert luminance(picture.colour_at(near)) > luminance(picture.colour_at(far)) + 0.2
+    spot = geometry.centre(route[len(route) // 4])
+    around = QRectF(spot.x() - 3, spot.y() - 3, 6, 6)
+    assert picture.has_colour(MARKER, around)
+    assert knight.route.key.text() == "Darker squares take more moves to reach."
+
+
+def test_the_way_out_of_a_tangle_is_bold(window, knight):
+    picture, geometry, route = side_board(window, knight, 1000, (80, 241))
+    spot = QLineF(*map(geometry.centre, route[-2:])).center()
+    assert len(route) > 100
+    assert picture.has_colour(MARKER, QRectF(spot.x() - 2, spot.y() - 2, 4, 4))
