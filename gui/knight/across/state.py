@@ -12,7 +12,7 @@ from magicknight.core.grid import Listing
 from magicknight.core.knight.series import AnswerBook, Measure, Topic
 from magicknight.core.knight.sweep import Piece, cell_listing
 from magicknight.core.progress import Progress
-from magicknight.core.text import N_, Message, duration_text, sentences, tr
+from magicknight.core.text import N_, Message, duration_text, tr
 from magicknight.gui.drawing.chart import Point
 from magicknight.gui.drawing.chart_painting import MAX_LINES, chart_figure
 from magicknight.gui.drawing.figure import Figure
