@@ -106,6 +106,8 @@ def test_the_answer_stays_in_view_and_a_new_piece_scrolls_the_rest_back(window, 
 
 
 def test_a_quick_run_of_cells_paints_few_routes_and_the_last_of_them(window, knight, monkeypatch):
+    settle(window)
+    driver.catch_up()
     painted = []
     monkeypatch.setattr(board_picture, "paint_board", lambda *a: painted.append(a[2].trip.b))
     for column in range(2, 7):
