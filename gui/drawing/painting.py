@@ -104,6 +104,7 @@ def paint_sample(painter: QPainter, box: QRectF, sample: CellSample, palette: QP
 def paint_cells(
     painter: QPainter, geometry: Geometry, grid: Grid, look: Look, palette: QPalette
 ) -> None:
+    """Text takes most of the time, so none is written where the painter's clip would hide it."""
     region = geometry.region
     block = grid.block(*region)
     shades = look.shades(block, region)
@@ -149,11 +150,12 @@ def _write(
     receding = _resized(font, max(min(pixels, SMALL_TEXT), round(0.7 * pixels)))
     fonts = {_PENCILLED: italic, UNREACHABLE: receding}
     area, pen, face = geometry.area(region), None, None
+    clip = painter.clipRegion() if painter.hasClipping() else None
     for i, row in enumerate(zip(look.texts(block, region), shades.tolist(), strict=True)):
         rect = QRectF(area.left() - width, area.top() + i * side, width, side)
         for text, shade in zip(*row, strict=True):
             rect.translate(width, 0)
-            if not text:
+            if not text or (clip is not None and not clip.intersects(rect.toRect())):
                 continue
             if pens[shade] is not pen:
                 painter.setPen(pen := pens[shade])

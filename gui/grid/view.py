@@ -205,6 +205,7 @@ class GridView(QTableView):
             painter.fillRect(event.rect(), self.palette().window())
             if not (model.grid and geometry.region.size):
                 return
+            painter.setClipRegion(event.region())
             paint_cells(painter, geometry, model.grid, model.look, self.palette())
             if not model.look.is_plain:
                 round_corners(painter, geometry, model.shape, self.palette())
