@@ -50,6 +50,8 @@ class GridPane(QWidget):
         self.is_cut_off = False  # Whether some cells are out of sight.
         self._placeholder = ""
         self.setMinimumSize(240, 200)
+        # So that a scroll doesn't repaint all that lies behind the border and the scroll bars.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         view.setParent(self)
         view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -197,8 +199,13 @@ class GridPane(QWidget):
             table.left() + headers.width(), outer.bottom(), cells.width(), bar - 2
         )
         self.is_cut_off = down or across
-        self._down.setVisible(down)
-        self._across.setVisible(across)
+        for scroll_bar, is_needed, step, page in (
+            (self._down, down, cell.height(), cells.height()),
+            (self._across, across, cell.width(), cells.width()),
+        ):
+            scroll_bar.setVisible(is_needed)
+            scroll_bar.setSingleStep(step)
+            scroll_bar.setPageStep(page)
         view.setVisible(rows > 0)
         self.update()
 
@@ -211,9 +218,10 @@ class GridPane(QWidget):
             self.arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._view.grid_model.grid:
-            return
         with QPainter(self) as painter:
+            painter.fillRect(event.rect(), self.palette().window())
+            if self._view.grid_model.grid:
+                return
             painter.setPen(self.palette().color(MUTED))
             area = QRect(0, 0, min(self.width() - 20, 460), self.height())
             area.moveCenter(self.rect().center())
@@ -221,16 +229,8 @@ class GridPane(QWidget):
 
     def _mirror(self, hidden: QScrollBar, name: str) -> QScrollBar:
         shown = named(QScrollBar(hidden.orientation(), self), name)
-
-        def follow() -> None:
-            shown.blockSignals(True)
-            shown.setRange(0, hidden.maximum())
-            shown.setPageStep(hidden.pageStep())
-            shown.setSingleStep(self._view.side)
-            shown.setValue(hidden.value())
-            shown.blockSignals(False)
-
-        self._view.scrolled.connect(follow)
-        hidden.rangeChanged.connect(follow)
+        shown.setRange(0, hidden.maximum())
+        hidden.rangeChanged.connect(shown.setRange)
+        hidden.valueChanged.connect(shown.setValue)
         shown.valueChanged.connect(hidden.setValue)
         return shown

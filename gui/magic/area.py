@@ -22,6 +22,7 @@ from magicknight.gui.widgets.labels import announce
 
 _REMEMBERED_LINES = 5000
 _GAP = 3
+_COLUMN_SUM_SIZE = 0.88  # The least that a column's sum may be, as a share of the cells' type.
 _TOTALS = {
     Direction.ROW: N_("Row {number:,} totals {total}."),
     Direction.COLUMN: N_("Column {number:,} totals {total}."),
@@ -60,6 +61,7 @@ class SumBorder(Border):
         self.target: Number | None = None
         self._product: Number | None = None
         self._power = 1
+        self._cost_of_line = 0
         self._withheld: frozenset[Line] = frozenset()
         self.jobs = JobRunner(self)
         self.jobs.ticked.connect(self.update)
@@ -75,6 +77,9 @@ class SumBorder(Border):
         if grid is not self._grid or power != self._power:
             self.jobs.drop()
             self._grid, self._power, self.totals = grid, power, {}
+            self._cost_of_line = (
+                cost_of(grid, Region(range(1), range(grid.shape[1]))) if grid else 0
+            )
         self.target, self._style, self._product = target, style, product
         if product is not None:
             self._digits = min(MAX_CHARACTERS, len(number_text(product, style)))
@@ -117,64 +122,52 @@ class SumBorder(Border):
         return QSize(width + _GAP, metrics.height() + 2 + _GAP)
 
     def characters(self) -> float:
-        return (
-            0.88 * self._digits
-        )  # The columns' sums may be a little smaller than the cells' text.
+        return _COLUMN_SUM_SIZE * self._digits
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._grid:
             return
-        geometry, cells, room = self._view.cell_geometry(), self._cells_area(), self.room()
-        (rows, columns), side, pitch = geometry.region, geometry.side, geometry.cell_width
-        corner = geometry.origin + QPointF(cells.topLeft())
-        width, height = room.width() - _GAP, room.height() - _GAP
-        right, below = cells.right() + 1 + _GAP, cells.bottom() + 1 + _GAP
         beside, beneath = self._strips()
+        corner = QRect(beside.left(), beneath.top(), beside.width(), beneath.height())
+        above = corner.translated(0, beside.top() - beneath.bottom() - 2)
         with QPainter(self) as painter:
-            header = self._view.viewport().y() or room.height()  # A game has none, but has room.
-            painter.setFont(self._fitted_font(side, width) or self.font())
-            self._write(painter, DIAGONALS[0], QRectF(right, below, width, height), "↘ ")
-            self._write(
-                painter, DIAGONALS[1], QRectF(right, cells.top() - header, width, header - 1), "↙ "
-            )
-            if event.region().intersects(beside):
-                tall = min(height, side - 1)
-                top = corner.y() + (side - tall) / 2
-                boxes = {row: QRectF(right, top + row * side, width, tall) for row in rows}
-                self._write_strip(
-                    painter, beside, Direction.ROW, boxes, self._fitted_font(side, width)
-                )
-            if event.region().intersects(beneath):
-                wide = min(width, pitch - 1)
-                left = corner.x() + (pitch - wide) / 2
-                boxes = {
-                    column: QRectF(left + column * pitch, below, wide, height) for column in columns
-                }
-                self._write_strip(
-                    painter, beneath, Direction.COLUMN, boxes, self._fitted_font(side, pitch)
-                )
+            for line, arrow, box in zip(DIAGONALS, "↘↙", (corner, above), strict=True):
+                if event.region().intersects(box):
+                    painter.setFont(self._fitted_font(box.width()) or self.font())
+                    self._write(painter, line, QRectF(box), f"{arrow} ")
+            for direction, strip in ((Direction.ROW, beside), (Direction.COLUMN, beneath)):
+                if event.region().intersects(strip):
+                    self._paint_strip(painter, direction, strip)
 
-    def _fitted_font(self, height: float, width: float) -> QFont | None:
-        """Return this widget's font, made smaller if a sum needs that, or None if it can't fit."""
-        font = fitted_font(self.font(), height, self._digits, 1.03 * width - height)
-        return self.font() if font and font.pixelSize() > self.fontInfo().pixelSize() else font
-
-    def _write_strip(
-        self,
-        painter: QPainter,
-        strip: QRect,
-        direction: Direction,
-        boxes: dict[int, QRectF],
-        font: QFont | None,
-    ) -> None:
-        """Without a `font`, only mark the lines that are off."""
+    def _paint_strip(self, painter: QPainter, direction: Direction, strip: QRect) -> None:
+        geometry, room = self._view.cell_geometry(), self.room()
+        first = geometry.centre((0, 0)) + QPointF(self._cells_area().topLeft())
+        box = QRectF(0, 0, room.width() - _GAP, room.height() - _GAP)
+        if direction is Direction.ROW:
+            offsets, step = geometry.region.rows, QPointF(0, geometry.side)
+            first.setX(QRectF(strip).center().x())
+            box.setHeight(min(box.height(), geometry.side - 1))
+        else:
+            offsets, step = geometry.region.columns, QPointF(geometry.cell_width, 0)
+            first.setY(QRectF(strip).center().y())
+            box.setWidth(min(box.width(), geometry.cell_width - 1))
+        font = self._fitted_font(box.width())
         painter.setClipRect(strip)
         painter.setFont(font or self.font())
-        for offset, box in boxes.items():
+        for offset in offsets:
+            line = Line(direction, offset)
+            box.moveCenter(first + step * offset)
             if font:
-                self._write(painter, Line(direction, offset), box)
-            elif self.is_off(Line(direction, offset)):
+                self._write(painter, line, box)
+            elif self.is_off(line):
                 painter.fillRect(box, self.palette().color(ERROR))
+
+    def _fitted_font(self, width: float) -> QFont | None:
+        """Return this widget's font, made smaller if a sum needs that, or None if it can't fit."""
+        side = self._view.side
+        room = width * 1.08  # A sum has no cell around it, and needs less air.
+        font = fitted_font(self.font(), side, self._digits, widening=room - side)
+        return self.font() if font and font.pixelSize() > self.fontInfo().pixelSize() else font
 
     def _write(self, painter: QPainter, line: Line, box: QRectF, prefix: str = "") -> None:
         text, role = self._sum_text(line)
@@ -216,8 +209,8 @@ class SumBorder(Border):
         """Return where the sums of the rows are, and those of the columns."""
         cells, room = self._cells_area(), self.room()
         return (
-            QRect(cells.right() + 1, cells.top(), room.width(), cells.height()),
-            QRect(cells.left(), cells.bottom() + 1, cells.width(), room.height()),
+            QRect(cells.right() + 1 + _GAP, cells.top(), room.width() - _GAP, cells.height()),
+            QRect(cells.left(), cells.bottom() + 1 + _GAP, cells.width(), room.height() - _GAP),
         )
 
     def _follow_view(self) -> None:
@@ -246,7 +239,7 @@ class SumBorder(Border):
                 totals[line] = line_total(grid, line, progress, power)  # Shown at the next tick.
 
         if missing:
-            cost = len(missing) * cost_of(grid, Region(range(1), range(grid.shape[1])))
+            cost = len(missing) * self._cost_of_line
             self.jobs.start(work, lambda _: self._announce_new_totals(missing), cost=cost)
 
     def _announce_new_totals(self, lines: list[Line]) -> None:

@@ -21,6 +21,7 @@ class Text(NamedTuple):
     rect: QRectF  # Around the letters, not the room that they were given.
     colour: QColor
     is_italic: bool
+    pixels: int  # The size of its type.
 
 
 class Drawing:
@@ -96,7 +97,9 @@ def _text_of(painter, place, *rest):
         rect = QFontMetricsF(painter.font()).boundingRect(string).translated(start)
     shrink = 1 / painter.device().devicePixelRatioF()
     rect = (painter.deviceTransform() * QTransform.fromScale(shrink, shrink)).mapRect(rect)
-    return Text(string, rect, painter.pen().color(), painter.font().italic())
+    return Text(
+        string, rect, painter.pen().color(), painter.font().italic(), painter.fontInfo().pixelSize()
+    )
 
 
 def _pixels(image, area):

@@ -7,8 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
-from magicknight.gui.drawing.colours import MARKER
-from magicknight.gui.drawing.theme import ACCENT, ERROR
+from magicknight.core.magic.square import Square
+from magicknight.gui.drawing.colours import MARKER, luminance
+from magicknight.gui.drawing.theme import ACCENT, ERROR, palette
+from magicknight.gui.magic.looks import look_of
 from support.drawing import area_of, drawn
 from support.table import constructed, knight_table, puzzle, walk
 
@@ -90,6 +92,47 @@ def test_the_table_marks_entries_repeats_and_the_selection(table):
     assert [c for c in CELLS if picture.has_colour(MARKER, table.area(c))] == [(0, 0), (0, 2)]
     assert picture.has_colour(accent, table.area((2, 1)))
     assert not picture.has_colour(accent, table.area((1, 2)))
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_the_current_cell_shows_on_every_colour(table, qapp, dark):
+    qapp.setPalette(palette(dark))
+    table.display(*constructed(5))
+    bare = drawn(table)
+    for cell in product(range(5), repeat=2):
+        table.view.go_to(cell)
+        area, image = table.area(cell), table.grab().toImage()
+        fill = luminance(bare.main_colour(area.adjusted(9, 9, -9, -9))) + 0.05
+        # One of the rings stands out all along the top edge, so it has no dashes.
+        contrasts = (
+            [
+                (luminance(image.pixelColor(x, int(area.top()) + y)) + 0.05) / fill
+                for x in range(int(area.left()) + 10, int(area.right()) - 10)
+            ]
+            for y in range(2, 8)
+        )
+        assert any(min(line) > 2.5 or max(line) < 1 / 2.5 for line in contrasts), cell
+
+
+def test_an_empty_square_has_no_sums_and_no_colour_bar_and_stays_put(table):
+    empty = Square.of([[None] * 3] * 3)
+    table.display(empty, look_of(empty), target=15)
+    place, picture = table.area((2, 2)), drawn(table)
+    beside = QRectF(place.right() + 2, place.top(), table.sums.room().width(), place.height())
+    assert sorted(text.text for text in picture.texts) == sorted("012012")
+    assert picture.main_colour(beside) == table.palette().window().color()
+    begun = empty.with_cells({(1, 1): 5})
+    table.display(begun, look_of(begun), target=15)
+    assert {"1", "9"} <= {text.text for text in drawn(table.legend).texts}
+    assert drawn(table).find("↘ 5+")
+    assert table.area((2, 2)) == place
+
+
+def test_no_route_is_written_smaller_than_a_distance(table):
+    table.display(*knight_table())
+    picture = without_captions(table)
+    no_route, distance = (picture.text_in(table.area(cell)).rect for cell in ((1, 1), (0, 0)))
+    assert no_route.height() < 0.8 * distance.height()
 
 
 def test_the_table_is_painted_without_asking_about_cells(table, monkeypatch):

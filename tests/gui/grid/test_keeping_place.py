@@ -3,7 +3,9 @@
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollBar
 
+from magicknight.gui.magic.my_square.state import MySquareState
 from support import driver
 from support.drawing import drawn
 from support.driver import LEFT, Key, enter, menu, settle
@@ -85,3 +87,78 @@ def test_longest_steps_through_ties(window, knight):
         pieces.append(knight.heading.text().split(" knight")[0])
         assert knight.longest.text().endswith("(1 of 2)" if len(pieces) % 2 else "(2 of 2)")
     assert pieces == ["(3, 13)", "(5, 11)", "(3, 13)"]
+
+
+def is_current_in_sight(view):
+    cell = view.visualRect(view.model().index(*view.current_cell()))
+    return view.viewport().rect().contains(cell)
+
+
+def set_size(window, size):
+    enter(window.tab.size_box, size)
+    settle(window)
+    driver.catch_up()
+
+
+@pytest.mark.parametrize("size", [25, 40, 101])
+def test_a_cell_chosen_in_a_small_table_is_in_sight_in_a_larger_one(window, knight, size):
+    window.resize(1024, 640)
+    set_size(window, 101)
+    knight.longest.click()
+    set_size(window, 8)
+    driver.click_cell(knight.view, (0, 1))
+    set_size(window, size)
+    assert knight.view.current_cell() == (0, 1)
+    assert is_current_in_sight(knight.view)
+
+
+def test_the_current_cell_stays_in_sight_through_every_change(window, tab):
+    view, mode = tab.area.view, tab.mode
+
+    def leave_and_return():
+        driver.show_mode(window, MySquareState)
+        window.resize(1024, 640)
+        driver.catch_up()
+        window.session.show(mode)
+
+    changes = {
+        "larger window": lambda: window.resize(1300, 900),
+        "smaller window": lambda: window.resize(1024, 640),
+        "longer numbers": lambda: set_size(window, 400),
+        "zoom in": lambda: tab.area.pane.zoom(4),
+        "zoom out": lambda: tab.area.pane.zoom(-3),
+        "larger again": lambda: window.resize(1300, 900),
+        "another mode": leave_and_return,
+        "smaller n": lambda: set_size(window, 90),
+    }
+    for name, change in changes.items():
+        view.go_to((50, 50))
+        rows, columns = view.cell_geometry().region
+        driver.click_cell(view, (rows[-2], columns[-2]))
+        change()
+        driver.catch_up()
+        assert is_current_in_sight(view), name
+
+
+def test_a_place_that_was_scrolled_to_is_kept_though_the_current_cell_is_elsewhere(window, tab):
+    view = tab.area.view
+    view.go_to((1, 1))
+    view.centre_on((60, 60))
+    before = place(view)
+    set_size(window, 101)
+    assert place(view) == before
+    set_size(window, 8)  # Here it is in sight again, and so it stays.
+    set_size(window, 100)
+    assert is_current_in_sight(view)
+
+
+def test_the_scroll_bars_move_the_table_and_follow_it(tab):
+    view = tab.area.view
+    across, down = (
+        bar for bar in tab.area.pane.children() if isinstance(bar, QScrollBar) and bar.isVisible()
+    )
+    down.triggerAction(QScrollBar.SliderAction.SliderSingleStepAdd)
+    assert view.cell_geometry().region.rows.start == 1
+    view.go_to((0, view.grid_model.shape[1] - 1))
+    assert (down.value(), across.value()) == (0, across.maximum())
+    assert across.maximum() > 0
