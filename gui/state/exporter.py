@@ -1,6 +1,7 @@
 """The one way out for grids and pictures: to a file or to the clipboard, on a worker.
 
-Drawing is imported only for a picture, and by the worker that draws it.
+Writing and drawing each take long to import, so each is imported where it is needed: if possible,
+by the worker.
 """
 
 from collections.abc import Callable, Mapping
@@ -11,10 +12,8 @@ from PySide6.QtCore import QObject, QStringListModel, Signal
 from PySide6.QtGui import QGuiApplication, QImage
 
 from magicknight.core.formats.spreadsheets import number_warnings, width_warning
-from magicknight.core.formats.writing.csv_writing import csv_text, estimated_size
 from magicknight.core.formats.writing.markup import html
 from magicknight.core.formats.writing.options import DECIMAL_MARKS, WriteOptions
-from magicknight.core.formats.writing.writers import WRITERS, Writer, writer_for
 from magicknight.core.grid import Grid, LazyGrid, Region, complete
 from magicknight.core.numbers import NumberStyle
 from magicknight.core.progress import Progress
@@ -39,7 +38,7 @@ MAX_HTML_CELLS = 2_500  # A word processor takes long over a larger table.
 # An export past either of these says so before it begins.
 LARGE_FILE_BYTES = 100_000_000
 MANY_PENDING_CELLS = 4_000_000
-FORMAT = Setting("export_format", "csv", WRITERS)
+FORMAT = Setting("export_format", "csv")  # A key of WRITERS.
 
 T = TypeVar("T")
 WriteMarkup = Callable[[Grid, Region], str]
@@ -61,6 +60,8 @@ def _put_on_clipboard(text: str, table: str) -> None:
 
 def _large_export_notice(grid: Grid, region: Region) -> str:
     """Return what to know before waiting for this CSV file, or nothing if it is quickly made."""
+    from magicknight.core.formats.writing.csv_writing import estimated_size
+
     size = estimated_size(grid, region)
     pending = grid.pending(region) if isinstance(grid, LazyGrid) else 0
     if size < LARGE_FILE_BYTES and pending < MANY_PENDING_CELLS:
@@ -126,12 +127,14 @@ class Exporter(QObject):
         if self._prompts.fill_in(choices := self.choices):
             choices.remember(self._settings)
 
-    def choose_table_file(
-        self, name: str, is_possible: Callable[[Writer], bool] = lambda _: True
-    ) -> Path | None:
-        """Ask for a file in one of WRITERS. The last format comes first, if it `is_possible`."""
-        last = WRITERS[self._settings[FORMAT]]
-        writers = [last, *WRITERS.values()] if is_possible(last) else WRITERS.values()
+    def choose_table_file(self, name: str, region: Region | None = None) -> Path | None:
+        """Ask for a file in one of WRITERS. The last format comes first, if `region` fits it."""
+        from magicknight.core.formats.writing.writers import WRITERS, writer_for
+
+        writers = list(WRITERS.values())
+        last = WRITERS.get(self._settings[FORMAT])
+        if last and not (region and last.refusal(region, self.choices.options())):
+            writers.insert(0, last)
         path = self.choose(name, {writer.suffix: translate(writer.title) for writer in writers})
         if path:
             chosen = writer_for(path)
@@ -140,9 +143,11 @@ class Exporter(QObject):
 
     def write_grid(self, path: Path, grid: Grid, region: Region, options: WriteOptions) -> None:
         """Write the format that `path` names, and tell what a spreadsheet would get wrong in it."""
-        writer = writer_for(path)
 
         def write(progress: Progress) -> list[str]:
+            from magicknight.core.formats.writing.writers import writer_for
+
+            writer = writer_for(path)
             writer.export(grid, path, options, progress, region)
             return writer.warnings(grid, region, options)
 
@@ -253,6 +258,8 @@ class Exporter(QObject):
         heading = f"{caption}\n\n" if caption else ""
 
         def write(progress: Progress) -> tuple[str, str]:
+            from magicknight.core.formats.writing.csv_writing import csv_text
+
             progress.begin(tr("Copying"))
             complete(grid, region, progress)
             if markup:
@@ -278,7 +285,7 @@ class Exporter(QObject):
         return self._prompts.ask(question, Answer.EXPORT) is Answer.EXPORT
 
     def _save_grid(self, name: str, grid: Grid, region: Region, options: WriteOptions) -> None:
-        if path := self.choose_table_file(name, lambda writer: not writer.refusal(region, options)):
+        if path := self.choose_table_file(name, region):
             self.write_grid(path, grid, region, options)
 
     def _picture_choices(self, figure: Figure) -> PictureChoices:

@@ -1,6 +1,7 @@
 """Asking how a grid or a picture should be exported."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
@@ -9,8 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 from magicknight.core.formats.writing.options import DECIMAL_TITLES, DELIMITER_TITLES
 from magicknight.core.progress import Progress
 from magicknight.core.text import tr, translate
-from magicknight.gui.drawing.figure_page import FigurePage
-from magicknight.gui.drawing.pictures import picture_image, picture_size
+from magicknight.gui.drawing.figure import Figure, FigureStyle
 from magicknight.gui.drawing.theme import MUTED
 from magicknight.gui.state.export_choices import (
     PICTURE_STYLES,
@@ -21,7 +21,7 @@ from magicknight.gui.state.export_choices import (
 from magicknight.gui.views.form_dialog import FormDialog, PreviewPicture
 from magicknight.gui.widgets.fields import ChoiceBox
 from magicknight.gui.widgets.labels import Paragraph
-from magicknight.gui.widgets.layouts import form
+from magicknight.gui.widgets.layouts import STRETCH, form, row
 
 _PREVIEW = QSize(520, 340)
 _LONGEST_TITLE = 200
@@ -76,7 +76,6 @@ class PictureDialog(FormDialog):
         self.title_field.setAccessibleName(tr("Title"))
         self.title_field.setText(choices.title)
         self.axes_box = _check_box(tr("Labelled &axes"), choices.has_axes)
-        self.axes_box.setEnabled(choices.figure.offers_axes)
         legend = tr("Colour &bar and key") if choices.figure.colour_bar else tr("&Key")
         self.legend_box = _check_box(legend, choices.has_legend)
         self.style_box = ChoiceBox({name: translate(t) for name, t in PICTURE_STYLES.items()})
@@ -86,13 +85,17 @@ class PictureDialog(FormDialog):
         self.preview = PreviewPicture(_PREVIEW)
         self.preview.jobs.failed.connect(self.preview.setText)
         self.note = Paragraph(role=MUTED)
+        self.note.keep_lines(2)
 
         fields = form({tr("&Style"): self.style_box, tr("&Width"): self.width_box})
         fields.addRow(self.title_box, self.title_field)
-        fields.addRow(self.axes_box, self.legend_box)
+        fields.addRow("", row(self.axes_box, self.legend_box, STRETCH))
         self.arrange(fields, self.preview, self.note)
+        self.axes_box.setVisible(choices.figure.offers_axes)
+        self.legend_box.setVisible(choices.figure.offers_legend(is_black_and_white=False))
         self.setTabOrder(self.width_box, self.title_box)
         self.setTabOrder(self.title_field, self.axes_box)
+        self.setTabOrder(self.axes_box, self.legend_box)
         for box in (self.title_box, self.axes_box, self.legend_box):
             box.toggled.connect(self._refresh)
         self.title_field.textChanged.connect(self._refresh)
@@ -112,10 +115,14 @@ class PictureDialog(FormDialog):
     def _refresh(self) -> None:
         draft = replace(self._choices)
         self._read_into(draft)
-        page = FigurePage(draft.figure, draft.figure_style)
+        figure, style = draft.figure, draft.figure_style
         self.title_field.setEnabled(draft.has_title)
-        self.legend_box.setEnabled(draft.figure.offers_legend(page.style.is_black_and_white))
-        pixels = picture_size(page)
+        self.legend_box.setEnabled(figure.offers_legend(style.is_black_and_white))
+        self.preview.jobs.start(partial(_preview, figure, style, self.preview.pixels()), self._show)
+
+    def _show(self, drawn: tuple[QImage, QSize]) -> None:
+        image, pixels = drawn
+        self.preview.show_image(image)
         self.note.show_text(
             tr(
                 "As a PNG, {width:,} × {height:,} pixels. Copy as picture uses these choices too.",
@@ -123,10 +130,17 @@ class PictureDialog(FormDialog):
                 height=pixels.height(),
             )
         )
-        size = pixels.scaled(self.preview.pixels(), Qt.AspectRatioMode.KeepAspectRatio)
 
-        def draw(progress: Progress) -> QImage:
-            large = picture_image(page, progress, size * 3)  # Fine lines survive the averaging.
-            return large.scaledToWidth(size.width(), Qt.TransformationMode.SmoothTransformation)
 
-        self.preview.jobs.start(draw, self.preview.show_image)
+def _preview(
+    figure: Figure, style: FigureStyle, room: QSize, progress: Progress
+) -> tuple[QImage, QSize]:
+    """Return an image that fits `room`, and the size of the full picture. For a worker."""
+    from magicknight.gui.drawing.figure_page import FigurePage
+    from magicknight.gui.drawing.pictures import picture_image, picture_size
+
+    page = FigurePage(figure, style)
+    pixels = picture_size(page)
+    size = pixels.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+    large = picture_image(page, progress, size * 3)  # Fine lines survive the averaging.
+    return large.scaledToWidth(size.width(), Qt.TransformationMode.SmoothTransformation), pixels

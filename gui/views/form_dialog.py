@@ -11,7 +11,7 @@ from magicknight.gui.state.jobs import JobRunner
 from magicknight.gui.widgets.dialogs import button_box
 from magicknight.gui.widgets.fields import NumberBox
 from magicknight.gui.widgets.labels import Paragraph
-from magicknight.gui.widgets.layouts import column
+from magicknight.gui.widgets.layouts import LARGE, MEDIUM, column
 from magicknight.gui.widgets.wheel import WheelGuard
 
 
@@ -29,8 +29,8 @@ class FormDialog(QDialog):
     def arrange(self, fields: QFormLayout, *notes: QWidget) -> None:
         self.buttons.setMinimumWidth(360)
         layout = column(fields, *notes, self.problem, self.buttons)
-        layout.setContentsMargins(16, 16, 16, 16)
-        layout.setSpacing(10)
+        layout.setContentsMargins(LARGE, LARGE, LARGE, LARGE)
+        layout.setSpacing(MEDIUM)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         WheelGuard(self)
