@@ -50,7 +50,7 @@ class MenuBar(QMenuBar):
         self._copy_as = menu.addMenu(tr("Copy as &text"))
         self._add(self._copy_as, Group.COPY_AS)
         self._copy_as.addSeparator()
-        self._headers = self._copy_as.addMenu(tr("Include &headers"))
+        self._headers = self._copy_as.addMenu(tr("Label the rows and &columns"))
         for name, setting in MARKUP_HEADERS.items():
             title, turn = translate(MARKUPS[name].headers_title), settings.__setitem__
             _add_switch(self._headers, title, settings[setting], partial(turn, setting))

@@ -16,7 +16,6 @@ class TabPlan(NamedTuple):
     modes: tuple[Mode, ...]
     area: str  # The table that its modes share, for `load_class`.
     size_label: str
-    size_subject: str
     size_box_name: str
     table_name: str
 
@@ -85,7 +84,6 @@ TABS = (
         modes=_MAGIC_MODES,
         area="magic.area:SquareArea",
         size_label=N_("&Order (size)"),
-        size_subject=N_("The order"),
         size_box_name="magicOrder",
         table_name="magicTable",
     ),
@@ -95,7 +93,6 @@ TABS = (
         modes=_KNIGHT_MODES,
         area="grid.area:GridArea",
         size_label=N_("Board &size"),
-        size_subject=N_("The board size"),
         size_box_name="knightSize",
         table_name="knightTable",
     ),

@@ -41,7 +41,7 @@ class Tab(QWidget):
         self._presented: Page[ModeState] | None = None  # The page that is in full screen.
         self._pages: dict[ModeState, Page[ModeState]] = {}
         self.switch = SegmentedControl(tr("Mode"), [translate(mode.title) for mode in self._modes])
-        self.size_box = NumberBox(translate(plan.size_subject), 0, 10**6)
+        self.size_box = NumberBox("", 0, 10**6)  # Its label names it.
         self.size_box.setObjectName(plan.size_box_name)
         self.size_box.setFixedWidth(self.size_box.sizeHint().width())
         self.slider = SizeSlider()

@@ -159,7 +159,7 @@ class FigurePage:
             y = box.bottom() - place * box.height()
             painter.drawLine(QLineF(box.right(), y, box.right() + _TICK, y))
             write(painter, box.right() + _TICK + 3, y, text, before=0)
-        name = bar.name if bar.scale.is_linear else tr("{name} (non-linear scale)", name=bar.name)
+        name = bar.name if bar.scale.is_linear else tr("{name} (uneven steps)", name=bar.name)
         write_upwards(painter, self._width - _MARGIN - self._line / 2, box.center().y(), name)
 
     def _centred(self, width: float) -> float:

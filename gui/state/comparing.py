@@ -86,7 +86,7 @@ class Comparing(QObject):
         if (text := clipboard_text()).strip():
             self.start(text)
         else:
-            self._mode.show_error(tr("The clipboard holds no text to compare."))
+            self._mode.show_error(tr("There is nothing to compare yet. Copy your numbers first."))
 
     def open(self) -> None:
         if path := self._mode.session.prompts.choose_file_to_open():

@@ -239,8 +239,8 @@ class Document(QObject, Generic[T]):
     def _settle_conflict(self, path: Path, then: Callback | None) -> None:
         found = KnownFile(path, stamp_of(path))
         question = tr(
-            "Another program or window has changed {name} since it was opened or saved here. "
-            "Replacing it loses those changes.",
+            "Another program or window has changed {name}. "
+            "If you replace it, those changes will be lost.",
             name=path.name,
         )
         answer = self._session.prompts.ask(question, Answer.SAVE_AS, Answer.REPLACE)

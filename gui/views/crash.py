@@ -63,7 +63,9 @@ class CrashReporter(QObject):
             is_full = self.log.exists() and self.log.stat().st_size > _MAX_LOG_BYTES
             with self.log.open("w" if is_full else "a", encoding="utf-8", errors="replace") as log:
                 print(details, file=log)
-            summary += "\n\n" + tr("The details are also in {path}", path=self.log)
+            summary += "\n\n" + tr(
+                "If you report this, send the details too. They are also in {path}", path=self.log
+            )
         self._caught.emit(summary, details)
 
     def _show(self, summary: str, details: str) -> None:
@@ -71,7 +73,7 @@ class CrashReporter(QObject):
             return  # An error in painting would otherwise open dialogs without end.
         self.dialog = message_box(None, QMessageBox.Icon.Critical, summary)
         self.dialog.setDetailedText(details)
-        self.dialog.addButton(QMessageBox.StandardButton.Close)
+        self.dialog.setDefaultButton(self.dialog.addButton(QMessageBox.StandardButton.Close))
         copy = self.dialog.addButton(tr("Copy details"), QMessageBox.ButtonRole.ActionRole)
         copy.clicked.connect(lambda: QGuiApplication.clipboard().setText(details))
         self.dialog.show()

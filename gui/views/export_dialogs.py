@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QSizePolicy, QWidget
 
 from magicknight.core.formats.writing.options import DECIMAL_TITLES, DELIMITER_TITLES
 from magicknight.core.progress import Progress
@@ -23,8 +23,9 @@ from magicknight.gui.widgets.fields import ChoiceBox
 from magicknight.gui.widgets.labels import Paragraph
 from magicknight.gui.widgets.layouts import STRETCH, form, row
 
-_PREVIEW = QSize(520, 340)
+_PREVIEW = QSize(500, 300)
 _LONGEST_TITLE = 200
+_DRAWING_DELAY_MS = 80  # The dialog appears, and typing goes on, with no worker in their way.
 
 
 class ExportDialog(FormDialog):
@@ -72,6 +73,7 @@ class PictureDialog(FormDialog):
         super().__init__(parent, tr("Export picture"), tr("Export…"))
         self._choices = choices
         self.title_box = _check_box(tr("&Title"), choices.has_title)
+        self.title_box.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
         self.title_field = QLineEdit(maxLength=_LONGEST_TITLE)
         self.title_field.setAccessibleName(tr("Title"))
         self.title_field.setText(choices.title)
@@ -84,13 +86,16 @@ class PictureDialog(FormDialog):
         self.width_box.show_value(choices.width)
         self.preview = PreviewPicture(_PREVIEW)
         self.preview.jobs.failed.connect(self.preview.setText)
+        self._delay = QTimer(self, singleShot=True, interval=_DRAWING_DELAY_MS)
+        self._delay.timeout.connect(self._draw)
         self.note = Paragraph(role=MUTED)
-        self.note.keep_lines(2)
+        self.note.keep_lines(1)  # Its text comes with the preview.
 
         fields = form({tr("&Style"): self.style_box, tr("&Width"): self.width_box})
         fields.addRow(self.title_box, self.title_field)
         fields.addRow("", row(self.axes_box, self.legend_box, STRETCH))
-        self.arrange(fields, self.preview, self.note)
+        reuse = Paragraph(tr("“Copy as picture” uses these choices too."), role=MUTED)
+        self.arrange(fields, self.preview, self.note, reuse)
         self.axes_box.setVisible(choices.figure.offers_axes)
         self.legend_box.setVisible(choices.figure.offers_legend(is_black_and_white=False))
         self.setTabOrder(self.width_box, self.title_box)
@@ -106,30 +111,32 @@ class PictureDialog(FormDialog):
     def store(self) -> None:
         self._read_into(self._choices)
 
-    def _read_into(self, choices: PictureChoices) -> None:
+    def _read_into(self, choices: PictureChoices) -> PictureChoices:
         choices.title, choices.has_title = self.title_field.text(), self.title_box.isChecked()
         choices.has_axes = self.axes_box.isChecked()
         choices.has_legend = self.legend_box.isChecked()
         choices.style, choices.width = self.style_box.value, self.width_box.value
+        return choices
+
+    @property
+    def _style(self) -> FigureStyle:
+        return self._read_into(replace(self._choices)).figure_style
 
     def _refresh(self) -> None:
-        draft = replace(self._choices)
-        self._read_into(draft)
-        figure, style = draft.figure, draft.figure_style
-        self.title_field.setEnabled(draft.has_title)
-        self.legend_box.setEnabled(figure.offers_legend(style.is_black_and_white))
-        self.preview.jobs.start(partial(_preview, figure, style, self.preview.pixels()), self._show)
+        self.title_field.setEnabled(self.title_box.isChecked())
+        has_legend = self._choices.figure.offers_legend(self._style.is_black_and_white)
+        self.legend_box.setEnabled(has_legend)
+        self._delay.start()
+
+    def _draw(self) -> None:
+        work = partial(_preview, self._choices.figure, self._style, self.preview.pixels())
+        self.preview.jobs.start(work, self._show)
 
     def _show(self, drawn: tuple[QImage, QSize]) -> None:
         image, pixels = drawn
         self.preview.show_image(image)
-        self.note.show_text(
-            tr(
-                "As a PNG, {width:,} × {height:,} pixels. Copy as picture uses these choices too.",
-                width=pixels.width(),
-                height=pixels.height(),
-            )
-        )
+        size = {"width": pixels.width(), "height": pixels.height()}
+        self.note.show_text(tr("As a PNG image, it has {width:,} × {height:,} pixels.", **size))
 
 
 def _preview(

@@ -30,7 +30,7 @@ class FormDialog(QDialog):
         self.buttons.setMinimumWidth(360)
         layout = column(fields, *notes, self.problem, self.buttons)
         layout.setContentsMargins(LARGE, LARGE, LARGE, LARGE)
-        layout.setSpacing(MEDIUM)
+        layout.insertSpacing(layout.indexOf(self.buttons), MEDIUM)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         WheelGuard(self)

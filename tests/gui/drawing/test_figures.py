@@ -67,7 +67,7 @@ def test_each_part_is_optional_and_the_choices_are_remembered(window, knight, sa
             box.click()
 
     settle(window)
-    parts = {"A < B", "a", "b", "moves (non-linear scale)", "no route"}
+    parts = {"A < B", "a", "b", "moves (uneven steps)", "no route"}
     path = export(window, save_as("all.svg"), lambda dialog: dialog.title_field.setText("A < B"))
     found = {text.replace("&lt;", "<") for text in texts(path)}
     assert parts <= found

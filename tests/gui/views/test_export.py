@@ -63,11 +63,13 @@ def test_a_huge_export_says_its_size_first(session, script, tab, size, said):
 
 
 @pytest.mark.slow
-def test_a_csv_export_loads_nothing_that_draws():
-    code = "import sys, magicknight.gui.state.exporter; print(*sys.modules)"
+def test_the_exporter_and_its_dialogs_load_neither_writers_nor_drawing():
+    code = "import sys, magicknight.gui.state.exporter, magicknight.gui.views.export_dialogs\n"
+    code += "print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "magicknight.core.formats.writing.writers" in loaded
-    assert [name for name in loaded if name.endswith(("pictures", "figure_page", "QtSvg"))] == []
+    assert "magicknight.gui.state.export_choices" in loaded
+    heavy = ("writers", "csv_kernel", "pictures", "figure_page", "QtSvg")
+    assert [name for name in loaded if name.endswith(heavy)] == []
 
 
 def test_the_grid_asked_for_is_exported_whole(window, knight, save_as):
@@ -125,3 +127,18 @@ def test_pictures(window, construct, save_as, order):
     assert f">Magic square of order {order:,}</text>" in paths[1].read_text()
     assert (">16</text>" in paths[1].read_text()) == (order == 4)
     assert paths[2].read_bytes().startswith(b"%PDF")
+
+
+def test_the_preview_follows_the_choices_and_moves_nothing(window, construct):
+    def look(dialog):
+        driver.catch_up()
+        size = dialog.size()
+        driver.wait_until(lambda: not dialog.preview.pixmap().isNull())
+        assert not dialog.preview.pixmap().toImage().allGray()
+        dialog.style_box.choose("black-and-white")
+        driver.wait_until(lambda: dialog.preview.pixmap().toImage().allGray())
+        assert ("1,417 ×" in dialog.note.text(), dialog.size()) == (True, size)
+        dialog.reject()
+
+    on_dialog(look)
+    driver.menu(window, "Export picture…")
