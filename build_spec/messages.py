@@ -47,7 +47,7 @@ def _add_code(catalogue: Catalog) -> None:
 def _add_gallery(catalogue: Catalog) -> None:
     name = "resources/gallery.toml"
     for square in tomllib.loads((ROOT / name).read_text(encoding="utf-8"))["square"]:
-        for text in (square["name"], square["history"]):
+        for text in (square["name"], square["title"], square["history"]):
             catalogue.add(text, locations=[(name, 0)])
 
 

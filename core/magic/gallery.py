@@ -9,9 +9,10 @@ from magicknight.resources import FOLDER
 
 
 class FamousSquare(NamedTuple):
-    """Show `name` and `history` through `translate`."""
+    """Show `name`, `title` and `history` through `translate`."""
 
     name: str
+    title: str  # The name, and what is special about it.
     history: str
     square: Square
 
@@ -20,4 +21,6 @@ class FamousSquare(NamedTuple):
 def famous_squares() -> tuple[FamousSquare, ...]:
     """Return the squares of resources/gallery.toml, in its order."""
     entries = tomllib.loads((FOLDER / "gallery.toml").read_text(encoding="utf-8"))["square"]
-    return tuple(FamousSquare(e["name"], e["history"], Square.of(e["rows"])) for e in entries)
+    return tuple(
+        FamousSquare(e["name"], e["title"], e["history"], Square.of(e["rows"])) for e in entries
+    )

@@ -13,7 +13,7 @@ from magicknight.core.magic.report import Finding
 from magicknight.core.magic.totals import LineTotals, bands, first_true
 from magicknight.core.numbers import Number, quotient, readable, simplest
 from magicknight.core.progress import Progress
-from magicknight.core.text import position_text, tr
+from magicknight.core.text import N_, position_text, tr
 
 _PRIME = 2**61 - 1
 _LINES_AT_ONCE = 64
@@ -100,10 +100,33 @@ def find_franklin(totals: LineTotals, line_sum: Number, progress: Progress) -> F
         half=readable(Fraction(line_sum, 2)),
         block=readable(Fraction(4 * line_sum, order)),
     )
-    half_row = [(last, column) for column in range(half)]
-    half_column = [(row, last) for row in range(half, order)]
-    block = [(half + i, j) for i in (0, 1) for j in (0, 1)] if order > 4 else []
-    return Finding(True, evidence, (*bent, *half_row, *half_column, *block))
+    return Finding(True, evidence, patterns=_franklin_patterns(order, line_sum, bent))
+
+
+def _franklin_patterns(order: int, line_sum: Number, bent: list[Cell]) -> dict[str, Finding]:
+    half, block = readable(Fraction(line_sum, 2)), readable(Fraction(4 * line_sum, order))
+    return {
+        N_("Bent diagonals"): Finding(
+            True,
+            tr("Every bent diagonal, like this V, totals {sum}.", sum=readable(line_sum)),
+            tuple(bent),
+        ),
+        N_("Half rows"): Finding(
+            True,
+            tr("The left or right half of any row totals {sum}.", sum=half),
+            tuple((0, column) for column in range(order // 2)),
+        ),
+        N_("Half columns"): Finding(
+            True,
+            tr("The top or bottom half of any column totals {sum}.", sum=half),
+            tuple((row, 0) for row in range(order // 2)),
+        ),
+        N_("2 × 2 blocks"): Finding(
+            True,
+            tr("Every 2 × 2 block, wherever it is, totals {sum}.", sum=block),
+            ((1, 1), (1, 2), (2, 1), (2, 2)),
+        ),
+    }
 
 
 def _total(grid: Grid, cells: list[Cell]) -> Number:

@@ -114,6 +114,7 @@ class _Check:
             obstacles=obstacles,
             repair=repair,
             standard_form=self._standard_form(),
+            faults=sentences(*self._wrong_line_texts(), self._repeat_remark(is_magic=False)),
         )
 
     def _standard_form(self) -> list[list[Number]] | None:
@@ -129,16 +130,20 @@ class _Check:
         if remarks and not found["semimagic"].holds:
             unequal = tr("Its lines have different sums, so it is not magic in the usual sense.")
             return sentences(*remarks, unequal, self._repeat_remark(is_magic=False))
-        wrong = list(islice(_wrong_lines(self.totals, self.usual, 1), _LINES_NAMED + 1))
-        faults = [self._total_text(line, total) for line, total in wrong[:_LINES_NAMED]]
-        if len(wrong) > _LINES_NAMED:
-            faults.append(tr("Other lines are wrong too."))
+        faults = self._wrong_line_texts()
         return sentences(
-            self._headline(found, has_wrong_lines=bool(wrong)),
+            self._headline(found, has_wrong_lines=bool(faults)),
             *faults,
             self._repeat_remark(found["magic"].holds),
             *remarks,
         )
+
+    def _wrong_line_texts(self) -> list[str]:
+        wrong = list(islice(_wrong_lines(self.totals, self.usual, 1), _LINES_NAMED + 1))
+        texts = [self._total_text(line, total) for line, total in wrong[:_LINES_NAMED]]
+        if len(wrong) > _LINES_NAMED:
+            texts.append(tr("Other lines are wrong too."))
+        return texts
 
     def _headline(self, found: dict[str, Finding], has_wrong_lines: bool) -> str:
         usual = readable(self.usual or 0)

@@ -38,6 +38,8 @@ class Finding:
     lines: tuple[Line, ...] = ()
     is_path: bool = False  # Whether the line through the numbers, in order, shows it.
     product: Number | None = None  # What every line multiplies to, if that is the point.
+    # Examples that are best seen one at a time, by titles that are marked with `N_`.
+    patterns: dict[str, "Finding"] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,7 @@ class Report:
     obstacles: dict[str, Finding] = field(default_factory=dict)  # To filling in the blanks.
     repair: Repair | None = None
     standard_form: list[list[Number]] | None = None
+    faults: str = ""  # The part of the verdict that names wrong lines and a repeated number.
 
     def holds(self, name: str) -> bool:
         """Return whether the square, as it stands, has this key of PROPERTIES or KINDS."""

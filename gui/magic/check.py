@@ -41,6 +41,8 @@ class SquareCheck(QObject):
         self._failure = ""
         self.report: Report | None = None
         self.chosen: str | None = None  # A key of PROPERTIES or KINDS.
+        self.pattern: str | None = None  # A key of `patterns`.
+        self.special: Finding | None = None  # What the mode shows in place of the properties.
         self.shows_path = False
         self.jobs = shown.mode.session.long_job_runner(self)
         self.jobs.cancelled.connect(self.changed)
@@ -49,11 +51,27 @@ class SquareCheck(QObject):
 
     @property
     def can_show_path(self) -> bool:
-        return self._grid is not None and self._grid.shape[0] <= MAX_PATH_ORDER
+        is_small = self._grid is not None and self._grid.shape[0] <= MAX_PATH_ORDER
+        return is_small and not self._has_blanks
+
+    @property
+    def patterns(self) -> dict[str, Finding]:
+        """The groups of cells that can be shown one at a time, by titles marked with `N_`."""
+        whole = self._whole_finding
+        return whole.patterns if whole else {}
 
     @property
     def finding(self) -> Finding | None:
-        return self.report.explain(self.chosen) if self.report and self.chosen else None
+        """What is marked on the square."""
+        return self.patterns.get(self.pattern or "", self._whole_finding)
+
+    @property
+    def _whole_finding(self) -> Finding | None:
+        if not self.report or self._has_blanks:
+            return None
+        if self.special:
+            return self.special
+        return self.report.explain(self.chosen) if self.chosen else None
 
     @property
     def product(self) -> Number | None:
@@ -63,7 +81,12 @@ class SquareCheck(QObject):
     @property
     def shows_squares(self) -> bool:
         """Whether the edges show the sums of the squares, which needs no check of every cell."""
-        return self.chosen == "bimagic" and self._grid is not None
+        return self.chosen == "bimagic" and self._grid is not None and not self._has_blanks
+
+    @property
+    def _has_blanks(self) -> bool:
+        """Only a full square has properties, or a line through its numbers, to be shown."""
+        return self.report is not None and self.report.blanks > 0
 
     @property
     def awaits_request(self) -> bool:
@@ -82,8 +105,8 @@ class SquareCheck(QObject):
             return Message(tr("Checking…"))
         return Message(
             trn(
-                "Not checked: that means reading {count:,} cell.",
-                "Not checked: that means reading {count:,} cells.",
+                "Not checked yet, as it has {count:,} cell to read.",
+                "Not checked yet, as it has {count:,} cells to read.",
                 Region.whole(self._grid).size,
             )
         )
@@ -91,14 +114,20 @@ class SquareCheck(QObject):
     @property
     def chosen_evidence(self) -> str:
         """What the marks and the edges show, while a property is chosen."""
-        edges = tr("The edges show the sums of the squares.") if self.shows_squares else ""
+        edges = (
+            tr("The edges show the sums after each number is multiplied by itself.")
+            if self.shows_squares
+            else ""
+        )
         return sentences(self.finding.evidence if self.finding else "", edges)
 
     @property
-    def evidence(self) -> str:
+    def evidence(self) -> Message:
         if self.finding or self.shows_squares:
-            return self.chosen_evidence
-        return tr("Choose a property to see it on the square.") if self.report else ""
+            return Message(self.chosen_evidence)
+        if self.report:
+            return Message(tr("Click one to see it on the square."))
+        return self.verdict
 
     def make_look(self, grid: Grid, target: Number | None) -> SquareLook:
         """Return how `grid` looks with what is known of it, its lines marked against `target`."""
@@ -147,12 +176,17 @@ class SquareCheck(QObject):
 
     @one_change()
     def choose(self, name: str | None) -> None:
-        self.chosen = name
+        self.chosen, self.pattern = name, None
+        self.pattern = next(iter(self.patterns), None) if name else None
         self.changed.emit()
         if (finding := self.finding) and self._grid:
             starts = [line.start(self._grid.shape[0]) for line in finding.lines]
             if places := [*finding.cells, *starts]:
                 self.shown.reveal(places[0])
+
+    def choose_pattern(self, title: str | None) -> None:
+        self.pattern = title
+        self.changed.emit()
 
     def show_path(self, is_shown: bool) -> None:
         self.shows_path = is_shown

@@ -51,7 +51,7 @@ def look_of(
     return Look(Scale(min(numbers), max(numbers), style=style), characters)
 
 
-def _among(cells: frozenset[Cell] | tuple[Cell, ...], region: Region) -> Mask:
+def among(cells: frozenset[Cell] | tuple[Cell, ...], region: Region) -> Mask:
     mask = np.zeros((len(region.rows), len(region.columns)), dtype=np.bool_)
     for row, column in cells:
         if row in region.rows and column in region.columns:
@@ -92,13 +92,13 @@ class SquareLook(SummedLook):
     suspects: tuple[Cell, ...] = ()  # Those that a repair would change.
 
     def shades(self, block: Block, region: Region) -> Shades:
-        plain = _among(self.added, region)
+        plain = among(self.added, region)
         if (lit := self._lit(region)) is not None:
             plain |= ~lit
         return np.where(plain, EMPTY, super().shades(block, region))
 
     def pencilled(self, block: Block, region: Region) -> Mask:
-        return _among(self.added, region)
+        return among(self.added, region)
 
     def remarks(self, cell: Cell, value: Number | None) -> list[str]:
         remarks = super().remarks(cell, value)
@@ -122,7 +122,7 @@ class SquareLook(SummedLook):
             )
         if (lit := self._lit(region)) is not None:
             strokes.frame(painter, map(geometry.rect, _cells_of(lit, region)))
-        in_sight = _cells_of(_among(self.suspects, region), region) if self.suspects else []
+        in_sight = _cells_of(among(self.suspects, region), region) if self.suspects else []
         strokes.frame(painter, map(geometry.rect, in_sight), dashed=True)
         if self.path is not None:
             font = fitted_font(painter.font(), geometry.side, self.characters, geometry.widening)
@@ -141,7 +141,7 @@ class SquareLook(SummedLook):
     def _lit(self, region: Region) -> Mask | None:
         if not (self.spotlight and (self.spotlight.cells or self.spotlight.lines)):
             return None
-        lit = _among(self.spotlight.cells, region)
+        lit = among(self.spotlight.cells, region)
         for line in self.spotlight.lines:
             lit |= line.covers(self.order, *region.coordinates())
         return lit

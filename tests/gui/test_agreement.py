@@ -10,11 +10,11 @@ def test_the_overview_never_shows_the_square_of_another_mode(window, construct):
     construct.state.set_size(5)
     construct.overview_section.expand()
     driver.settle(window)
-    before = construct.overview.grab().toImage()
+    before = construct.overview_section.map.grab().toImage()
     driver.show_mode(window, MySquareState)
     driver.show_mode(window, ConstructState)
     driver.settle(window)
-    assert construct.overview.grab().toImage() == before
+    assert construct.overview_section.map.grab().toImage() == before
 
 
 def test_order_and_level_show_the_puzzle_that_is_on_its_way(window, play):

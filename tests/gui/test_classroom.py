@@ -148,13 +148,13 @@ def test_the_rule_being_followed_is_lit(window, construct):
 def test_counting_from_one_reaches_headers_and_messages(window, own):
     driver.paste(window, "8,1,6\n3,5,7\n4,9,3")
     own.state.shown.go_to((0, 0))
-    assert "Row 2 " in own.properties.verdict.text()
+    assert "Row 2 " in own.details.text()
     menu(window, "Count rows and columns from 1")
     settle(window)
     header = drawn(window.tab.area.view.horizontalHeader().viewport())
     assert [text.text for text in header.texts] == ["1", "2", "3"]
     assert window.status_bar.status.text() == "Row 1, column 1: 8"
-    assert "Row 3 " in own.properties.verdict.text()
+    assert "Row 3 " in own.details.text()
     driver.on_dialog(lambda dialog: (enter(dialog.boxes[0], 3), dialog.accept()))
     menu(window, "Go to cell…")
     assert own.state.shown.current == (2, 0)

@@ -54,8 +54,8 @@ def test_escape_takes_back_a_half_typed_variation(construct):
 
 
 def test_escape_clears_an_error_of_the_solver(own):
-    own.solver.options.expand()
-    enter(own.solver.total, "oops")
+    own.options_section.expand()
+    enter(own.options.total, "oops")
     own.solver.solve_button.click()
     assert "not a number" in own.solver.message.text()
     type_keys(Key.Key_Escape)

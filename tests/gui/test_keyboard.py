@@ -145,18 +145,18 @@ def test_shortcuts_on_the_knight_tab_leave_the_magic_tab_alone(window, knight, m
 def test_the_numbers_field_shows_only_while_it_counts(window, own):
     solver = own.solver
     enter(window.tab.size_box, 3)
-    solver.options.expand()
+    own.options_section.expand()
     for fill in Fill:
-        solver.fill.choose(fill)
+        own.options.fill.choose(fill)
         labels = [label for label in solver.findChildren(QLabel) if label.isVisible()]
-        assert solver.numbers.isVisible() == (fill is Fill.LISTED)
+        assert own.options.numbers.isVisible() == (fill is Fill.LISTED)
         assert ("Numbers" in captions_of(labels)) == (fill is Fill.LISTED)
-    solver.fill.choose(Fill.LISTED)
-    solver.fill.setFocus()
+    own.options.fill.choose(Fill.LISTED)
+    own.options.fill.setFocus()
     type_keys(Key.Key_Tab, "10:10")
-    assert (solver.numbers.text(), shown(own.view)) == ("10:10", [[""] * 3] * 3)
+    assert (own.options.numbers.text(), shown(own.view)) == ("10:10", [[""] * 3] * 3)
     for fill, centre in ((Fill.LISTED, "50"), (Fill.NORMAL, "5")):
-        solver.fill.choose(fill)
+        own.options.fill.choose(fill)
         solver.solve_button.click()
         settle(window)
         assert shown(own.view)[1][1] == centre

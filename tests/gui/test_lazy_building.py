@@ -30,8 +30,8 @@ def test_a_hand_over_to_a_page_that_is_not_built_brings_its_cell_into_sight(wind
     assert (69 in rows, 79 in columns, view.hasFocus()) == (True, True, True)
 
 
-def test_the_gallery_is_filled_once(construct):
-    gallery, counts = construct.gallery.menu(), []
+def test_the_gallery_is_filled_once(own):
+    gallery, counts = own.gallery.menu(), []
     for _ in range(2):
         gallery.aboutToShow.emit()
         counts.append(len(gallery.actions()))

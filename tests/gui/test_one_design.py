@@ -160,11 +160,11 @@ def test_the_overview_frames_nothing_while_the_whole_grid_is_in_sight(window, co
     construct.state.set_size(301)
     driver.settle(window)
     driver.catch_up()
-    framed = drawn(construct.overview).image
+    framed = drawn(construct.overview_section.map).image
     construct.area.pane.toggle_fitting()
     driver.settle(window)
-    assert construct.overview.marked_region() is None
-    assert drawn(construct.overview).image != framed
+    assert construct.overview_section.map.marked_region() is None
+    assert drawn(construct.overview_section.map).image != framed
 
 
 def test_products_are_spoken_while_they_are_shown(own):

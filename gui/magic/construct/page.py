@@ -1,6 +1,7 @@
 """Shows the Construct mode."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
@@ -20,13 +21,15 @@ from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.fields import ChoiceBox, TextField
 from magicknight.gui.widgets.labels import Paragraph, Result, label_for
 from magicknight.gui.widgets.layouts import (
+    MEDIUM,
+    SMALL,
     STRETCH,
     button,
     column,
     form,
     panel,
+    primary,
     row,
-    scroll_to,
     scroll_to_soon,
 )
 from magicknight.gui.widgets.section import Section
@@ -47,8 +50,12 @@ class ConstructPage(SquarePage[ConstructState]):
             tip = terms.wrapping(translate(method.explanation))
             self.method_box.setItemData(place, tip, Qt.ItemDataRole.ToolTipRole)
         self.method_box.chosen.connect(state.set_method)
-        self._was_walking = False
+        self.skip_button = primary(
+            button(tr("Go on to order 3"), partial(state.set_size, 3), icon="next")
+        )
         self.walk_panel = WalkPanel(state)
+        self.explanation = Paragraph()
+        self.explanation_section = Section(tr("How it is built"), self.explanation)
         self.variations = VariationPanel(state)
         self.variation_section = Section(tr("Variations and other numbers"), self.variations)
         self.compare = CompareSection(state.comparing)
@@ -56,27 +63,27 @@ class ConstructPage(SquarePage[ConstructState]):
             [
                 label_for(tr("&Method"), self.method_box),
                 self.method_box,
-                self.gallery,
                 STRETCH,
                 self.export_button,
             ],
-            [
-                Section(tr("How it is built"), self.walk_panel, expanded=True),
-                self.variation_section,
-            ],
-            first=[self.compare],
+            above=[self.compare, self.skip_button, self.walk_panel],
+            below=[self.explanation_section, self.variation_section],
         )
 
     def refresh(self) -> None:
+        state = self.state
+        is_finished = state.square is not None and state.walk is None
         super().refresh()
-        self.heading.show_text(self.state.heading)
-        self.subheading.show_text(self.state.subheading)
-        self.method_box.setItemText(0, self.state.automatic_title)
-        self.method_box.show_value(self.state.method)
+        self.show_answer(state.heading, state.summary, state.subheading)
+        self.scroll_back_for((state.size.value, state.method))
+        self.method_box.setItemText(0, state.automatic_title)
+        self.method_box.show_value(state.method)
+        self.skip_button.setVisible(state.square is None)
         self.walk_panel.refresh()
-        if (is_walking := self.state.walk is not None) != self._was_walking:
-            self._was_walking = is_walking
-            self.properties_section.expand(not is_walking)  # The rules need the room.
+        self.show_properties(is_finished)
+        self.explanation.setText(state.explanation)
+        for section in (self.explanation_section, self.variation_section):
+            section.setVisible(is_finished)
         self.variations.refresh()
         self.compare.refresh()
 
@@ -85,24 +92,17 @@ class WalkPanel(QWidget):
     def __init__(self, state: ConstructState) -> None:
         super().__init__()
         self._state = state
-        self.explanation = Paragraph()
-        self.switch = button("", self._toggle)
+        self.switch = primary(button("", self._toggle, icon="steps"))
         self.player = Player(state.playback)
         self.rules = RuleList()
         self.sentence = Result()
         self.caveat = Paragraph(role=MUTED)
-        self.setLayout(
-            column(
-                self.explanation, self.switch, self.player, self.rules, self.sentence, self.caveat
-            )
-        )
-        state.playback.moved.connect(self._come_into_sight)
+        self.setLayout(column(self.switch, self.player, self.rules, self.sentence, self.caveat))
 
     def refresh(self) -> None:
         state, is_walking = self._state, self._state.walk is not None
-        self.explanation.show_text("" if is_walking else state.explanation)
+        self.setVisible(state.can_walk)
         self.rules.show_rules(state.rules, state.current_rule)
-        self.switch.setVisible(state.can_walk)
         self.switch.setText(
             tr("End the &walk-through") if is_walking else tr("&Walk through it step by step")
         )
@@ -116,10 +116,6 @@ class WalkPanel(QWidget):
         self._state.toggle_walk()
         if self._state.walk:
             self.player.forward.setFocus()
-            self._come_into_sight()
-
-    def _come_into_sight(self) -> None:
-        scroll_to(self)
 
 
 class RuleList(QWidget):
@@ -134,7 +130,7 @@ class RuleList(QWidget):
         self.setVisible(bool(rules))
         while len(self.labels) < len(rules):
             label = Paragraph()
-            label.setContentsMargins(6, 2, 6, 2)
+            label.setContentsMargins(MEDIUM, SMALL, MEDIUM, SMALL)
             label.setBackgroundRole(_Role.Highlight)
             self._layout.addWidget(label)
             self.labels.append(label)
@@ -157,7 +153,7 @@ class VariationPanel(QWidget):
             state.variation.complement,
             tr("Exchange the smallest number with the largest, and so on"),
         )
-        self.another = button(tr("&Another square"), state.variation.another)
+        self.another = button(tr("&Another square"), state.variation.another, icon="shuffle")
         self.reset = button(tr("Reset"), state.variation.reset)
         self.seed = TextField(state.variation.set_seed, self.problem)
         self.seed.setPlaceholderText(tr("none"))
@@ -179,8 +175,8 @@ class VariationPanel(QWidget):
         }
         self.setLayout(
             column(
-                row(self.rotate, self.mirror, self.complement),
                 row(self.another, self.reset),
+                row(self.rotate, self.mirror, self.complement),
                 form(fields),
                 self.problem,
                 self.solver_offer,
@@ -189,7 +185,6 @@ class VariationPanel(QWidget):
 
     def refresh(self) -> None:
         state, square = self._state, self._state.square
-        self.setEnabled(square is not None)
         self.reset.setEnabled(state.variation.is_varied)
         self.problem.show_error(state.variation.problem)
         is_offered = state.variation.sum_for_solver is not None

@@ -5,10 +5,10 @@ from functools import partial
 
 from magicknight.core.grid import Grid
 from magicknight.core.magic.constructed import ConstructedSquare
-from magicknight.core.magic.methods import MAX_ORDER, choose_method
+from magicknight.core.magic.methods import MAX_ORDER, METHODS, choose_method
 from magicknight.core.magic.walkthrough import Walkthrough
 from magicknight.core.numbers import NumberStyle, readable
-from magicknight.core.text import tr, translate
+from magicknight.core.text import shorten, tr, translate
 from magicknight.gui.drawing.figure import Figure
 from magicknight.gui.drawing.grid_figure import grid_figure
 from magicknight.gui.drawing.look import Look
@@ -36,6 +36,7 @@ class ConstructState(ModeState):
         self.method: str | None = None
         self.variation = Variation(self)
         self.walk: Walkthrough | None = None  # The walk-through that is under way.
+        self._wants_walk = False  # It outlasts an order that has no square.
         self.playback = Playback(self)
         self.shown = ShownGrid(self, self._figure)
         self.check = SquareCheck(self.shown)
@@ -59,6 +60,21 @@ class ConstructState(ModeState):
         return tr("In a magic square, every row, column and diagonal has the same sum.")
 
     @property
+    def stand_in_note(self) -> str:
+        """Why the square on show is not quite the one that was asked for, if it isn't."""
+        if self.method and (other := self.variation.works_at):
+            return tr(
+                "“{method}” can't make order {order:,}, so this is the automatic square. "
+                "Try order {other:,}.",
+                method=translate(METHODS[self.method].title),
+                order=self.size.value,
+                other=other,
+            )
+        if self.variation.is_renumbering_off:
+            return tr("Your numbers would be too long at this order, so this square counts from 1.")
+        return ""
+
+    @property
     def status(self) -> str:
         return self.total.text
 
@@ -69,8 +85,27 @@ class ConstructState(ModeState):
     @property
     def heading(self) -> str:
         if not self.square:
-            return tr("No such square") if self.size.value == 2 else tr("Not by this method")
+            return tr("Order 2 can't be magic")
         return tr("Magic sum {sum}", sum=readable(self.square.line_sum, self.style))
+
+    @property
+    def summary(self) -> str:
+        """What the square is. Its method says so, however large it is."""
+        if not (square := self.square):
+            return tr("It is the only size with no magic square.")
+        first, last = (shorten(readable(end, self.style)) for end in (square.first, square.last))
+        if square.method == "semimagic":
+            return tr("A semi-magic square: its rows and columns have the same sum.")
+        if square.order == 1:
+            return tr("The smallest magic square: just one number.")
+        if square.step == 1:
+            return tr("A magic square of the numbers {first} to {last}.", first=first, last=last)
+        return tr(
+            "A magic square of the numbers {first} to {last}, in steps of {step}.",
+            first=first,
+            last=last,
+            step=shorten(readable(square.step, self.style)),
+        )
 
     @property
     def subheading(self) -> str:
@@ -150,7 +185,7 @@ class ConstructState(ModeState):
         return square_command_titles(self.shown)
 
     def set_size(self, size: int) -> None:
-        is_walking_on = self.walk is not None and size != self.walk.order
+        is_walking_on = self._wants_walk and size != self.size.value
         self.session.settings[ORDER] = size
         self.variation.construct(size, self.method)
         self._show_anew(is_walking=is_walking_on)
@@ -175,7 +210,7 @@ class ConstructState(ModeState):
 
     def dismiss(self) -> None:
         self.variation.forget_problem()
-        super().dismiss()
+        self.show_notice(self.stand_in_note)  # It stays for as long as it is true.
 
     def leave(self) -> None:
         self.playback.pause()
@@ -187,8 +222,9 @@ class ConstructState(ModeState):
         self.comparing.end_for_new_square()
         if square and is_walking and self.can_walk:
             self.walk = square.walkthrough()
+        self._wants_walk = self.walk is not None or (is_walking and not square)
         self.playback.load(1, self.walk.length if self.walk else 1, 1)
-        self.shown.placeholder = self.variation.why_no_square
+        self.shown.placeholder = "" if square else _why_not_order_two()
         self.check.show_square(self.walk.square if self.walk else square, self.style)
         self._reveal_step()
 
@@ -206,6 +242,8 @@ class ConstructState(ModeState):
     def _reword(self) -> None:
         if not self.square:
             self.set_size(self.size.value)  # To be told anew why not.
+        elif self.stand_in_note:
+            self.dismiss()
 
     def _question(self) -> Question:
         grid, look = self.shown.grid, self.shown.look
@@ -229,3 +267,10 @@ class ConstructState(ModeState):
     def _reveal_step(self) -> None:
         if self.walk:
             self.shown.reveal(self.walk.step(self.playback.position).cell)
+
+
+def _why_not_order_two() -> str:
+    return tr(
+        "There is no magic square of order 2, however you try. The top row and the left column "
+        "share a corner. To have the same sum, their other two numbers would have to be the same."
+    )

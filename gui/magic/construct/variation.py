@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import chain
 
 from PySide6.QtCore import QObject, Signal
 
 from magicknight.core.errors import InputError
 from magicknight.core.magic.constructed import ConstructedSquare
+from magicknight.core.magic.methods import MAX_ORDER, METHODS, Method
 from magicknight.core.numbers import Number, NumberStyle, sentences_in, style_shown
 from magicknight.core.typed_numbers import typed_unambiguous, typed_whole
 from magicknight.gui.state.changes import one_change
@@ -21,11 +23,12 @@ class Variation(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.square: ConstructedSquare | None = None
-        self.why_no_square = ""
         self.style = NumberStyle.DECIMALS
         self.problem = ""  # Why the last variation was refused.
         self.sum_for_solver: Number | None = None  # Asked for, and not made with positive numbers.
-        self._last_good = ConstructedSquare(1)  # Carries the variation past an impossible order.
+        self.works_at: int | None = None  # A near order, while the method can't make this one.
+        self.is_renumbering_off = False  # While the user's numbers would be too long.
+        self._wanted = ConstructedSquare(1)  # Carries the variation past orders that can't have it.
 
     @property
     def is_varied(self) -> bool:
@@ -33,13 +36,20 @@ class Variation(QObject):
         return square is not None and square != ConstructedSquare(square.order, square.method)
 
     def construct(self, order: int, method: str | None) -> None:
-        """Take the same variation to another order or method, without announcing it."""
+        """Take the same variation to another order or method, without announcing it.
+
+        What doesn't suit this order is left out, and comes back with an order that it suits.
+        """
+        self.square, self.works_at, self.is_renumbering_off = None, None, False
+        if order == 2:
+            return
+        if method and not METHODS[method].covers(order):
+            self.works_at, method = _near_order(METHODS[method], order), None
         try:
-            self.square = self._last_good = replace(self._last_good, order=order, method=method)
-        except InputError as error:
-            self.square, self.why_no_square = None, str(error)
-        else:
-            self.why_no_square = ""
+            self.square = replace(self._wanted, order=order, method=method)
+        except InputError:
+            self.square = replace(self._wanted, order=order, method=method, first=1, step=1)
+            self.is_renumbering_off = True
 
     def forget_problem(self) -> None:
         self.problem, self.sum_for_solver = "", None
@@ -114,5 +124,12 @@ class Variation(QObject):
             self.problem, self.sum_for_solver = str(error), None
             self.changed.emit()
         else:
-            self.square = self._last_good = square
+            self.square = self._wanted = square
+            self.is_renumbering_off = False
             self.varied.emit()
+
+
+def _near_order(method: Method, order: int) -> int:
+    """Return the next order that `method` can make, or else the last."""
+    orders = chain(range(max(order, 3), MAX_ORDER + 1), range(order, 0, -1))
+    return next(filter(method.covers, orders))

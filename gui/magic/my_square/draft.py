@@ -46,6 +46,12 @@ class Draft:
     is_typed: bool = False  # Whether the user has changed any cell.
     solved: Solved | None = None
     style: NumberStyle | None = None  # None until a number that isn't whole shows it.
+    before_filling: Square | None = None  # If the solver or hints made the last changes.
+
+    @property
+    def own_square(self) -> Square:
+        """The square as the user left it. The rest can be had again by pressing a button."""
+        return self.before_filling or self.square
 
     @property
     def question(self) -> "Draft":
@@ -64,6 +70,7 @@ class Draft:
             self.added | set(values),
             self.is_typed,
             style=self.style,
+            before_filling=self.own_square,
         )
 
     def styled(self, style: NumberStyle | None) -> "Draft":

@@ -159,7 +159,7 @@ class Importer(QObject):
     def cells_text(self) -> str:
         """Why there are cells to choose."""
         if self._refused:
-            return tr("No square was read. You can point at it yourself.")
+            return tr("No square was found. You can choose its cells yourself.")
         choice = self.source.input.choice if self.source else None
         return choice.note() if choice else ""
 
@@ -242,7 +242,8 @@ class Importer(QObject):
 
     def _once_typing_is_saved(self, action: Callback) -> None:
         # Undo would bring the square back, but ends with the window.
-        self._document.confirm_discard(action, lambda draft: draft.is_typed)
+        document = self._document
+        document.confirm_discard(action, lambda draft: draft.is_typed and document.has_unsaved_work)
 
     def _is_settled(
         self, outcome: _Outcome, options: ReadOptions, read_again: ReadAgain, name: str = ""

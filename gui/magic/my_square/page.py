@@ -1,65 +1,127 @@
 """Shows the My square mode."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from magicknight.core.formats.reading.results import Alternative
-from magicknight.core.text import tr
+from magicknight.core.magic.gallery import famous_squares
+from magicknight.core.text import tr, translate
+from magicknight.gui.drawing.theme import MUTED
 from magicknight.gui.grid.area import GridArea
 from magicknight.gui.grid.page import CompareSection
 from magicknight.gui.magic.my_square.importer import Importer
-from magicknight.gui.magic.my_square.solve_panel import SolvePanel
+from magicknight.gui.magic.my_square.solve_panel import SolvePanel, SolverOptions
 from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.magic.my_square.transforms import Transforms
 from magicknight.gui.magic.page import SquarePage
+from magicknight.gui.magic.properties_panel import PatternChips
 from magicknight.gui.state.commands import Command
+from magicknight.gui.state.handovers import OpenFamousSquare
+from magicknight.gui.state.session import Session
 from magicknight.gui.views.actions import Actions, ExportButton
 from magicknight.gui.widgets.fields import NumberBox
+from magicknight.gui.widgets.icons import icon
 from magicknight.gui.widgets.labels import Paragraph, Result, label_for
-from magicknight.gui.widgets.layouts import STRETCH, button, column, panel, row
+from magicknight.gui.widgets.layouts import STRETCH, button, column, panel, primary, row
 from magicknight.gui.widgets.section import Section
 
 
 class MySquarePage(SquarePage[MySquareState]):
     def __init__(self, state: MySquareState, actions: Actions, area: GridArea) -> None:
         super().__init__(state, state.check, state.check.choose, area)
+        self.gallery = _gallery_button(state.session)
         self.export_button = ExportButton(actions)
         self.importer = ImportPanel(state.importer)
         self.importer.number.rejected.connect(state.show_error)
-        self.solver = SolvePanel(state.solving)
+        self.birthday_button = actions.button(
+            Command.NEW_BIRTHDAY_SQUARE, tr("Make a birthday square…"), icon="gift"
+        )
         self.play_button = actions.button(
             Command.PLAY_SQUARE,
-            tr("Play it"),
+            tr("Play it as a puzzle"),
             tr("Make a puzzle of this square, with its numbers as clues"),
+            icon="puzzle",
         )
+        self.solver = SolvePanel(state.solving, self.birthday_button, self.play_button)
+        self.details = Result()
         self.repair = RepairPanel(state)
+        self.compare = CompareSection(state.comparing)
+        self.present_panel = PresentPanel(state, actions)
+        self.options_section = Section(tr("Solver options"), lambda: self.options)
         self.transforms = TransformPanel(state.transforms)
         self.transform_section = Section(tr("Rotate and mirror"), self.transforms)
-        self.compare = CompareSection(state.comparing)
         self.arrange_around(
             [
-                actions.button(Command.OPEN, tr("Open…")),
-                actions.button(Command.SAVE, tr("Save")),
                 self.gallery,
-                self.play_button,
+                actions.button(Command.OPEN, tr("Open…"), icon="open"),
+                actions.button(Command.SAVE, tr("Save"), icon="save"),
                 STRETCH,
                 self.export_button,
             ],
-            [Section(tr("Solve"), self.solver, expanded=True), self.transform_section],
-            first=[self.importer, self.compare, self.repair],
+            above=[
+                self.importer,
+                self.compare,
+                self.present_panel,
+                self.solver,
+                self.repair,
+                self.details,
+            ],
+            below=[self.options_section, self.transform_section],
         )
 
+    @cached_property
+    def options(self) -> SolverOptions:
+        return SolverOptions(self.state.solving)
+
     def refresh(self) -> None:
+        state, solving = self.state, self.state.solving
+        is_present, has_blanks = state.present is not None, state.has_blanks
         super().refresh()
-        self.heading.show_text(self.state.heading)
-        self.subheading.show_text(self.state.subheading)
+        self.show_answer(state.heading, state.summary, state.subheading)
+        self.scroll_back_for(id(state.document.origin))
         self.importer.refresh()
-        self.solver.refresh()
-        self.repair.refresh()
-        self.transforms.refresh()
         self.compare.refresh()
+        self.present_panel.refresh()
+        self.solver.refresh(has_blanks)
+        can_solve = has_blanks or solving.shows_solution
+        self.solver.setVisible((can_solve or bool(solving.message.text)) and not is_present)
+        self.repair.refresh()
+        self.details.show_text(state.details)
+        self.show_properties(not (has_blanks or is_present))
+        self.birthday_button.setVisible(state.is_empty)
+        self.play_button.setVisible(has_blanks and not state.is_empty)
+        self._show_options(can_solve, is_present)
+        self.transform_section.setVisible(not (state.is_empty or is_present))
+        self.transforms.refresh()
+
+    def _show_options(self, can_solve: bool, is_present: bool) -> None:
+        """Options that were set bear on a full square too, and say so while they are folded."""
+        are_set, header = self.state.solving.rules.are_special, self.options_section.header
+        header.setText(tr("Solver options (changed)") if are_set else tr("Solver options"))
+        do_apply = can_solve or are_set or header.isChecked()
+        self.options_section.setVisible(do_apply and not is_present)
+
+
+class PresentPanel(QWidget):
+    """All that a birthday square has in the side pane."""
+
+    def __init__(self, state: MySquareState, actions: Actions) -> None:
+        super().__init__()
+        self._state = state
+        self.ways = PatternChips(state.check)
+        self.addition = Result(role=MUTED)
+        self.addition.keep_lines(1)
+        self.print_button = primary(actions.button(Command.PRINT, tr("Print it…"), icon="print"))
+        another = actions.button(Command.NEW_BIRTHDAY_SQUARE, tr("Another date…"), icon="gift")
+        self.setLayout(column(self.ways, self.addition, self.print_button, another))
+
+    def refresh(self) -> None:
+        self.setVisible(self._state.present is not None)
+        if self._state.present:
+            self.ways.refresh()
+            self.addition.show_message(self._state.check.evidence)
 
 
 class ImportPanel(QWidget):
@@ -135,11 +197,25 @@ class TransformPanel(QWidget):
         self.standard = button(
             tr("To standard form"),
             transforms.standardise,
-            tr(
-                "Turn and mirror a full square as Frénicle did, so that all eight copies look alike"
-            ),
+            tr("Turn and mirror it in an agreed way, so that its eight copies all end up the same"),
         )
         self.setLayout(column(row(self.rotate, self.mirror), self.standard))
 
     def refresh(self) -> None:
-        self.standard.setEnabled(self._transforms.can_standardise)
+        self.standard.setVisible(self._transforms.can_standardise)
+
+
+def _gallery_button(session: Session) -> QPushButton:
+    """Return a menu of famous squares, which is filled when it is first opened."""
+    button = QPushButton(icon("gallery"), tr("&Gallery"))
+    button.setToolTip(tr("Famous squares"))
+    menu = QMenu(button)
+
+    def fill() -> None:
+        for famous in famous_squares() if menu.isEmpty() else ():
+            show = partial(session.hand_over, OpenFamousSquare(famous))
+            menu.addAction(translate(famous.title), show)
+
+    menu.aboutToShow.connect(fill)
+    button.setMenu(menu)
+    return button

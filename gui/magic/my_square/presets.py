@@ -14,8 +14,9 @@ from magicknight.core.solver.birthday import (
     birthday_with_repeats,
     solve_birthday,
 )
-from magicknight.core.text import N_, sentences, tr
+from magicknight.core.text import N_, tr
 from magicknight.gui.magic.editing import SOLVING
+from magicknight.gui.magic.my_square.birthday import Birthday
 from magicknight.gui.magic.my_square.draft import Draft
 from magicknight.gui.magic.my_square.rules import Fill, Rules
 from magicknight.gui.magic.my_square.solving import Solving
@@ -45,7 +46,7 @@ class BirthdayChoices:
         if solve_birthday(self.row).solutions:
             return ""
         return tr(
-            "This date has no birthday square of different positive whole numbers. "
+            "This date has no square in which all the numbers are different. "
             "It has one in which some numbers repeat."
         )
 
@@ -58,19 +59,23 @@ class Presets(QObject):
     ) -> None:
         super().__init__(parent)
         self._document, self._solving, self._prompts = document, solving, prompts
-        self._birthday = BirthdayChoices()  # Kept, as the next date is often near the last.
-        self._date_row: list[int] = []  # If the last ready-made square was for a birthday.
+        self._choices = BirthdayChoices()  # Kept, as the next date is often near the last.
+        self._birthday: Birthday | None = None  # If the last ready-made square was for one.
         self._asked: Origin | None = None  # Of the last ready-made square.
         self._is_asked_shown = False
         self._rules_aside = Rules()  # The user's while that square is shown, and else its own.
         document.changed.connect(self._follow_document)
 
     @property
-    def shows_birthday(self) -> bool:
-        """Whether the square on show was made for a date, and still has it as its top row."""
-        square = self._document.content.square
-        top_row = [square.value((0, column)) for column in range(square.order)]
-        return self._is_asked_shown and top_row == self._date_row
+    def birthday(self) -> Birthday | None:
+        """The date for which the square on show was made, whatever has been typed since."""
+        return self._birthday if self._is_asked_shown else None
+
+    def restore(self, birthday: Birthday | None) -> None:
+        """Take the recovered square for a ready-made one again, if it was made for a date."""
+        if birthday:
+            self._birthday, self._asked = birthday, self._document.origin
+            self._is_asked_shown, self._rules_aside = True, Rules()
 
     def find_positive(self, order: int, total: Number) -> None:
         """Fill a blank square with different positive whole numbers that make `total`."""
@@ -78,7 +83,6 @@ class Presets(QObject):
 
         def begin() -> None:
             self._start(Square.blank(order), rules, N_("My square"))
-            self._date_row = []
             self.arrived.emit("")
             self._solving.solve()
 
@@ -86,28 +90,32 @@ class Presets(QObject):
 
     def choose_birthday(self) -> None:
         """Ask for a date. If it has no square, the dialog has offered one with repeats."""
-        if self._prompts.fill_in(self._birthday):
+        if self._prompts.fill_in(self._choices):
             self._document.confirm_discard(self._make_birthday)
 
     def _make_birthday(self) -> None:
-        row = self._birthday.row
-        clues, outcome, caveat = birthday_clues(row), solve_birthday(row), _caveat(row)
-        fill = Fill.POSITIVE_BLANKS if caveat else Fill.POSITIVE
+        row = self._choices.row
+        clues, outcome = birthday_clues(row), solve_birthday(row)
+        is_irregular = 0 in row or len(set(row)) < len(row)
+        fill = Fill.POSITIVE_BLANKS if is_irregular else Fill.POSITIVE
         rules = Rules(fill if outcome.solutions else Fill.ANY, seconds=self._solving.rules.seconds)
-        self._start(clues, rules, N_("Birthday square"))
-        self._date_row = row
+        self._start(
+            clues, rules, N_("Birthday square"), Birthday(tuple(row), self._choices.month_first)
+        )
         if outcome.solutions:
             self._solving.show_outcome(self._document.content, outcome)
         else:
             numbers = birthday_with_repeats(row).filled()
             filled = self._document.content.filled({cell: numbers[cell] for cell in clues.blanks()})
             self._document.change(filled, SOLVING)
-            caveat = tr("Some numbers repeat, as different positive ones can't complete it.")
-        self.arrived.emit(sentences(tr("The top row is the date."), caveat))
+        repeats = tr("Some numbers repeat, as this date leaves no other way.")
+        self.arrived.emit("" if outcome.solutions else repeats)
 
-    def _start(self, square: Square, rules: Rules, title: str) -> None:
+    def _start(
+        self, square: Square, rules: Rules, title: str, birthday: Birthday | None = None
+    ) -> None:
         self._document.start(Draft(square), Origin(title))
-        self._asked, self._rules_aside = self._document.origin, rules
+        self._asked, self._rules_aside, self._birthday = self._document.origin, rules, birthday
         self._follow_document()
 
     def _follow_document(self) -> None:
@@ -116,11 +124,3 @@ class Presets(QObject):
             self._is_asked_shown = not self._is_asked_shown
             rules, self._rules_aside = self._rules_aside, self._solving.rules
             self._solving.set_rules(**asdict(rules))
-
-
-def _caveat(row: list[int]) -> str:
-    """Say how the date itself keeps the numbers from being different and positive, if it does."""
-    return sentences(
-        tr("It has a zero, but the other numbers are positive.") if 0 in row else "",
-        tr("It repeats a number, but no other is repeated.") if len(set(row)) < len(row) else "",
-    )

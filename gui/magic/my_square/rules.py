@@ -24,11 +24,11 @@ class Fill(Enum):
     """Which numbers may fill the blanks. The value is the title."""
 
     AUTOMATIC = N_("Automatic")
-    NORMAL = N_("1 to n²")
-    POSITIVE = N_("Different positive whole numbers")
-    POSITIVE_BLANKS = N_("Positive, but clues may repeat")
-    PRIMES = N_("Primes")
-    LISTED = N_("A list to choose from, or steps")
+    NORMAL = N_("1, 2, 3, …, each once")
+    POSITIVE = N_("Different whole numbers above 0")
+    POSITIVE_BLANKS = N_("Above 0, but mine may repeat")
+    PRIMES = N_("Prime numbers")
+    LISTED = N_("Numbers from my list")
     ANY = N_("Any numbers")
 
 

@@ -35,7 +35,6 @@ BROWSABLE_SOLUTIONS = 10_000
 class Solving(QObject):
     changed = Signal()
     rules_changed = Signal()
-    started = Signal()
     hinted = Signal(object)  # The cell.
 
     def __init__(self, mode: ModeState, document: Document[Draft]) -> None:
@@ -55,6 +54,15 @@ class Solving(QObject):
         """The solution on show, if it was found under the present rules."""
         solved = self._document.content.solved
         return solved if solved and solved.rules == self.rules else None
+
+    @property
+    def shows_solution(self) -> bool:
+        return self._document.content.solved is not None
+
+    @property
+    def shows_outdated_solution(self) -> bool:
+        """Whether the rules have changed since the solution on show was found."""
+        return self.shows_solution and not self.solved
 
     @property
     def style(self) -> NumberStyle:
@@ -144,8 +152,7 @@ class Solving(QObject):
         if square.order > MAX_SOLVER_ORDER:
             self.show_error(
                 tr(
-                    "A square can be played up to order {limit}, as far as the solver can give "
-                    "hints. This one can still be filled in here.",
+                    "Play takes squares up to order {limit}. You can still fill this one in here.",
                     limit=MAX_SOLVER_ORDER,
                 )
             )
@@ -160,7 +167,7 @@ class Solving(QObject):
             if titles := rules.required_titles:
                 raise InputError(
                     tr(
-                        "Play can't require these properties: {properties}. Untick them first.",
+                        "Play can't ask for these: {properties}. Untick them in Solver options.",
                         properties=", ".join(titles),
                     )
                 )
@@ -201,7 +208,6 @@ class Solving(QObject):
         search: Callable[[Choice | None, Number | None, Progress], T],
         show: Callable[[T], None],
     ) -> None:
-        self.started.emit()
         try:
             numbers, total = self.rules.parse()
         except InputError as error:
@@ -222,7 +228,7 @@ class Solving(QObject):
         else:  # What is on show may be a solution under other rules.
             self._document.change(question, SOLVING)
             is_doubtful = self.may_have_blanks and not outcome.solutions
-            advice = tr("If the zeros stand for blanks, choose that reading above.")
+            advice = tr("If the zeros mean empty cells, say so with the button above.")
             self._show_message(Message(sentences(outcome.summary(), advice if is_doubtful else "")))
 
     def _show(self, solved: Solved) -> None:

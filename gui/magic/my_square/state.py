@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from magicknight.core.grid import Grid
-from magicknight.core.magic.report import Repair
+from magicknight.core.magic.report import Repair, Report
 from magicknight.core.magic.square import MAX_OWN_ORDER, Square
 from magicknight.core.numbers import Number, NumberStyle, readable, sentences_in
 from magicknight.core.solver.pools import MAX_SOLVER_ORDER
-from magicknight.core.text import N_, sentences, shorten, tr, translate
+from magicknight.core.text import N_, sentences, shorten, tr, translate, trn
 from magicknight.gui.drawing.figure import Figure
 from magicknight.gui.drawing.grid_figure import grid_figure
 from magicknight.gui.drawing.look import Look
@@ -20,6 +20,7 @@ from magicknight.gui.magic.editing import (
     SquareEditing,
 )
 from magicknight.gui.magic.looks import Sums, sums_of
+from magicknight.gui.magic.my_square.birthday import Birthday, BirthdayLook
 from magicknight.gui.magic.my_square.draft import SQUARE_DOCUMENT, Draft
 from magicknight.gui.magic.my_square.importer import Importer
 from magicknight.gui.magic.my_square.presets import Presets
@@ -51,7 +52,8 @@ class MySquareState(ModeState):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.document = Document(self, SQUARE_DOCUMENT, Draft(Square.blank(3)))
+        kind = replace(SQUARE_DOCUMENT, has_work=self._has_work)
+        self.document = Document(self, kind, Draft(Square.blank(3)))
         self.shown = ShownGrid(self, self._figure)
         self.check = SquareCheck(self.shown)
         self.total = SelectionTotal(self.shown)
@@ -84,7 +86,25 @@ class MySquareState(ModeState):
         return self.document.content
 
     @property
+    def present(self) -> Birthday | None:
+        """The birthday that the square is for, while it has that date and is full and magic."""
+        birthday, report = self.presets.birthday, self.check.report
+        is_magic = report is not None and report.holds("magic")
+        return birthday if birthday and is_magic and birthday.tops(self.draft.square) else None
+
+    @property
+    def is_empty(self) -> bool:
+        report = self.check.report
+        return report is not None and report.blanks == report.order**2
+
+    @property
+    def has_blanks(self) -> bool:
+        return self.check.report is not None and self.check.report.blanks > 0
+
+    @property
     def caption(self) -> str:
+        if self.present:
+            return tr("The top row is the date.")
         return sentences(
             tr("This is your own square, checked as you go."),
             tr("Type numbers into the cells, paste a square, or drop a file here."),
@@ -104,17 +124,42 @@ class MySquareState(ModeState):
 
     @property
     def heading(self) -> str:
-        return shorten(self.document.title, 40) + " •" * self.document.is_modified
+        if self.present:
+            return tr("Happy birthday!")
+        return shorten(self.document.title, 40) + " •" * self.document.has_unsaved_work
+
+    @property
+    def summary(self) -> str:
+        """What the square is, or else what to do next."""
+        if birthday := self.present:
+            return tr(
+                "A magic square made for {date}. It totals {sum} in all of these ways:",
+                date=birthday.date_text,
+                sum=sum(birthday.row),
+            )
+        if self.is_empty:
+            return tr("Click a cell and type a number, or pick a famous square from the Gallery.")
+        return _what_it_is(self.check.report) if self.check.report else ""
+
+    @property
+    def details(self) -> str:
+        """What is wrong with the square, or where it stands among its kind."""
+        report = self.check.report
+        if not report or self.present or not report.is_about_sums:
+            return ""
+        return sentences(report.faults, report.place_text)
 
     @property
     def subheading(self) -> str:
         target, product, power, *_ = sums_of(self.shown.look) or Sums(None)
         if power == 2:
-            return tr("The edges show the sums of the squares")
+            return tr("The edges add up the squared numbers")
         if product is not None:
             return tr("The edges show each line's product")
         if target is None:
             return ""
+        if self.check.report and self.check.report.holds("magic"):
+            return tr("Magic sum {sum}", sum=readable(target, self.style))
         return tr("Lines should total {sum}", sum=readable(target, self.style))
 
     @property
@@ -134,7 +179,7 @@ class MySquareState(ModeState):
             Command.COMPARE: self.comparing.ask,
             Command.PLAY_SQUARE: self.solving.play,
         }
-        if self.check.report and self.check.report.blanks:
+        if self.has_blanks:
             offered[Command.HINT] = self.solving.give_hint
         return offered
 
@@ -185,6 +230,13 @@ class MySquareState(ModeState):
         self.solving.dismiss_error()
         super().dismiss()
 
+    def _has_work(self, draft: Draft) -> bool:
+        """Return whether the user has changed a number. What the solver filled in is no work."""
+        saved = self.document.origin.saved
+        if not isinstance(saved, Draft):
+            return True
+        return draft.square is not saved.square and draft.own_square is not saved.own_square
+
     def _order_for_blank(self) -> int:
         if self.is_current and self.shown.grid:
             return self.size.value
@@ -206,20 +258,26 @@ class MySquareState(ModeState):
         self.document.confirm_discard(begin)
 
     def _on_loaded(self, note: str = "", *, takes_focus: bool = True) -> None:
-        if self.check.chosen:
+        if self.check.chosen or self.check.pattern:
             self.check.choose(None)
         self.editing.present((0, 0), note, takes_focus=takes_focus)
+        if self.present:  # It is to be looked at, not typed in.
+            self.shown.select(None, None)
 
     def _on_refused(self, problem: str) -> None:
         self.come_to_front()
         self.show_error(problem)
 
     def _on_restored(self, details: dict[str, Any]) -> None:
+        self.presets.restore(Birthday.from_json(details.get("birthday")))
         self.solving.set_rules(**asdict(Rules.from_json(details.get("rules"))))
         self._on_loaded()
 
     def _follow_rules(self) -> None:
-        self.document.keep_details({"rules": self.solving.rules.to_json()})
+        birthday = self.presets.birthday  # It comes and goes with its rules.
+        self.document.keep_details(
+            {"rules": self.solving.rules.to_json(), "birthday": birthday and birthday._asdict()}
+        )
         self._follow_document()
 
     def _follow_document(self) -> None:
@@ -232,8 +290,16 @@ class MySquareState(ModeState):
         self.check.show_square(self.draft.square, self.style, self.solving.wanted_sum())
 
     def _restyle(self) -> None:
-        look = self.check.make_look(self.draft.square, self._target())
+        square, birthday = self.draft.square, self.present
         found, repair = self.comparing.found, self.repair
+        self.check.special = birthday.ways(square) if birthday else None
+        look = self.check.make_look(square, self._target())
+        if birthday and not found:
+            lit = look.spotlight.cells if look.spotlight else ()
+            self.shown.set_look(
+                BirthdayLook(look.scale, look.characters, birthday.month_first, lit, sums=look.sums)
+            )
+            return
         suspects = tuple(repair.changes) if repair and not found else ()
         self.shown.set_look(
             replace(look, added=self.draft.added, differences=found, suspects=suspects)
@@ -250,7 +316,8 @@ class MySquareState(ModeState):
         with sentences_in(self.style):
             instruction = rules.instruction()
         question = Question(self.draft.square, *rules.parse(), instruction, rules.require)
-        if not self.presets.shows_birthday:
+        birthday = self.presets.birthday
+        if not (birthday and birthday.tops(self.draft.square)):
             return question
         return question._replace(
             title=tr("Birthday square"),
@@ -261,3 +328,25 @@ class MySquareState(ModeState):
     def _figure(self, grid: Grid, look: Look) -> Figure:
         title = tr("Square of order {order:,}", order=grid.shape[0])
         return grid_figure(SQUARE_DOCUMENT.file_name(self.draft), title, tr("number"), grid, look)
+
+
+def _what_it_is(report: Report) -> str:
+    if report.blanks:
+        return trn("{count:,} cell to fill.", "{count:,} cells to fill.", report.blanks)
+    if report.holds("magic"):
+        if report.holds("normal"):
+            return tr(
+                "A magic square of the numbers {first} to {last}.",
+                first=1,
+                last=readable(report.order**2),
+            )
+        if report.holds("distinct"):
+            return tr("A magic square, and all its numbers are different.")
+        return tr("A magic square, in which some numbers repeat.")
+    if report.holds("semimagic"):
+        return tr("A semi-magic square: its rows and columns have the same sum.")
+    if report.holds("knight_tour"):
+        return tr("A knight's tour: a chess knight can hop from each number to the next.")
+    if report.holds("multiplicative"):
+        return tr("A multiplication square: every line multiplies to the same number.")
+    return tr("Not a magic square yet: its lines have different sums.")

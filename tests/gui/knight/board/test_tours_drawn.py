@@ -101,12 +101,12 @@ def test_the_gallery_s_tour_is_spared_in_my_square_and_goes_to_the_board(window)
     window.session.hand_over(OpenFamousSquare(famous))
     settle(window)
     page = window.tab.page
-    page.properties.kind_buttons["knight_tour"].click()
+    page.properties.buttons["knight_tour"].click()
     picture = drawn(page.view.viewport())
     numbers = [text for text in picture.texts if text.text.isdigit() and text.text != "260"]
     assert len(numbers) == 64
     assert not any(picture.has_colour(MARKER, digits(text)) for text in numbers)
-    page.tour_button.click()
+    page.properties.tour_button.click()
     settle(window)
     assert window.tab.page.facts.text() == "This is an open tour of 8 × 8."
     assert numbers_on(window.tab.page.board)[0, 1].text == "30"

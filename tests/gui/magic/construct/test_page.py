@@ -1,14 +1,16 @@
+import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSpinBox, QTableView, QTabWidget
 
-from magicknight.core.magic.constructed import magic_sum
+from magicknight.core.magic.constructed import ConstructedSquare, magic_sum
 from magicknight.core.magic.lines import DIAGONALS, Direction, Line
 from magicknight.gui.grid.pane import MAX_SIDE
 from support import driver
 from support.drawing import drawn
 from support.driver import CTRL, LEFT, Key, as_text, enter, settle, shown
+from support.pane import crosses_in, place_of, ticks_in, words_in
 from support.reference import load
 
 
@@ -32,16 +34,69 @@ def test_the_named_widgets(window):
     assert shown(window.findChild(QTableView, "knightTable")) == [["2", "4"], ["4", "1"]]
 
 
-def test_impossible_squares_are_explained(window, construct):
+def test_order_two_explains_itself_and_leads_on(window, construct):
+    choose_method(construct, "bimagic")
     enter(window.tab.size_box, 2)
     assert (shown(construct.view), construct.export_button.isEnabled()) == ([], False)
     assert "no magic square of order 2" in placeholder(construct)
-    enter(window.tab.size_box, 8)
-    choose_method(construct, "lux")
-    assert shown(construct.view) == []
-    assert "6, 10, 14" in placeholder(construct)
-    enter(window.tab.size_box, 10)
-    assert len(shown(construct.view)) == 10
+    assert words_in(construct) == [
+        "Order 2 can't be magic",
+        "It is the only size with no magic square.",
+        "Go on to order 3",
+    ]
+    construct.skip_button.click()
+    assert len(shown(construct.view)) == 3
+
+
+def test_a_method_gives_way_for_an_order_and_comes_back(window, construct):
+    choose_method(construct, "loubere")
+    enter(window.tab.size_box, 4)
+    assert shown(construct.view) == as_text(np.array(ConstructedSquare(4)).tolist())
+    assert (
+        "“Siamese, from the top” can't make order 4, so this is the automatic square. Try order 5."
+    ) in words_in(window.tab)
+    enter(window.tab.size_box, 3)
+    assert shown(construct.view)[0] == ["8", "1", "6"]
+    assert not any("can't make" in text for text in words_in(window.tab))
+
+
+def test_the_pane_says_what_the_square_is_and_folds_what_it_is_not(construct):
+    properties = construct.properties
+    assert "A magic square of the numbers 1 to 25." in words_in(construct)
+    assert ticks_in(properties) == ["Normal", "Distinct", "Semi-magic", "Magic", "Associative"]
+    assert crosses_in(properties) == []
+    before = place_of(properties.fold)
+    properties.fold.click()
+    assert crosses_in(properties) == ["Pandiagonal", "Most-perfect", "Bimagic"]
+    assert place_of(properties.fold) == before
+
+
+def test_a_marked_property_stays_in_sight_when_the_next_square_lacks_it(window, construct):
+    construct.properties.buttons["associative"].click()
+    enter(window.tab.size_box, 6)
+    assert crosses_in(construct.properties) == ["Associative"]
+
+
+def test_a_new_square_scrolls_the_pane_back_and_a_variation_does_not(window, construct):
+    window.resize(1024, 640)
+    construct.explanation_section.expand()
+    construct.variation_section.expand()
+    heading, bar = place_of(construct.heading), construct.scroller.verticalScrollBar()
+    bar.setValue(bar.maximum())
+    construct.variations.rotate.click()
+    assert (bar.value() > 0, place_of(construct.heading)) == (True, heading)
+    enter(window.tab.size_box, 7)
+    assert bar.value() == 0
+
+
+def test_rotate_stays_put_while_a_large_square_is_checked(window, construct):
+    enter(window.tab.size_box, 1001)
+    construct.variation_section.expand()
+    settle(window)
+    before = place_of(construct.variations.rotate)
+    construct.variations.rotate.click()
+    assert construct.state.check.jobs.busy
+    assert place_of(construct.variations.rotate) == before
 
 
 @pytest.mark.parametrize(
@@ -75,7 +130,7 @@ def test_the_largest_order_reaches_its_last_cell_at_any_zoom(window, construct):
     assert 999_999 in construct.view.cell_geometry().region.rows
     settle(window)
     assert construct.area.sums.totals[Line(Direction.ROW, 999_999)].value == magic_sum(1_000_000)
-    assert "Not checked" in construct.properties.verdict.text()
+    assert "Not checked" in construct.properties.evidence.text()
 
 
 def test_huge_selections_never_list_their_cells(window, construct):
@@ -184,6 +239,8 @@ def test_the_view_follows_a_far_step(window, construct):
 
 def test_a_click_on_the_overview_jumps(window, construct):
     enter(window.tab.size_box, 1000)
+    construct.overview_section.expand()
     driver.catch_up()
-    QTest.mouseClick(construct.overview, LEFT, pos=construct.overview.rect().center())
+    overview = construct.overview_section.map
+    QTest.mouseClick(overview, LEFT, pos=overview.rect().center())
     assert construct.view.current_cell() == pytest.approx((500, 500), abs=10)

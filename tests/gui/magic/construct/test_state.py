@@ -1,5 +1,9 @@
 """Construct, without a widget."""
 
+import pytest
+
+from magicknight.core.magic.methods import MAX_ORDER, METHODS
+from magicknight.core.numbers import MAX_DIGITS
 from magicknight.gui.magic.construct.state import ConstructState
 from magicknight.gui.state.commands import Command
 from support.scripted import do, rows
@@ -34,3 +38,33 @@ def test_the_mode_is_played_through(session, script, tmp_path):
     do(session, Command.EXPORT_OPTIONS)
     do(session, Command.EXPORT)
     assert (tmp_path / "out.csv").read_text() == "-1;4;-3\n-2;0;2\n3;-4;1\n"
+
+
+@pytest.mark.parametrize("name", METHODS)
+def test_every_method_shows_a_square_at_every_order_but_two(session, name):
+    construct, method = session.current, METHODS[name]
+    construct.set_method(name)
+    for order in (1, *range(3, 11), MAX_ORDER - 1, MAX_ORDER):
+        construct.set_size(order)
+        assert construct.shown.grid.shape == (order, order)
+        assert construct.square.method == (name if method.covers(order) else None)
+        assert (method.title in construct.notice.text) != method.covers(order)
+        if other := construct.variation.works_at:
+            assert (method.covers(other), other != 2) == (True, True)
+
+
+def test_numbers_that_get_too_long_give_way_and_come_back(session):
+    construct, step = session.current, 10 ** (MAX_DIGITS - 2)
+    construct.variation.set_step(str(step))
+    construct.set_size(20)
+    assert (construct.square.last, "too long" in construct.notice.text) == (400, True)
+    construct.set_size(5)
+    assert (construct.square.step, "too long" in construct.notice.text) == (step, False)
+
+
+def test_a_walk_through_goes_on_past_order_two(session):
+    construct = session.current
+    construct.toggle_walk()
+    construct.set_size(2)
+    construct.set_size(3)
+    assert construct.walk.order == 3

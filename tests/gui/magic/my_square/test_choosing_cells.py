@@ -112,7 +112,7 @@ def test_lines_are_marked_against_the_square_s_own_target(window, own):
 
     paste(window, "1 5 9 / 2 3 7 / 4 8 6")
     assert own.subheading.text() == "Lines should total 15"
-    assert own.properties.verdict.text().startswith("Not magic: every line should total 15. Row 1")
+    assert own.details.text().startswith("Row 1")
     assert len(right_lines()) == 1
     paste(window, "2 10 18 / 4 6 14 / 8 16 12")
     assert own.subheading.text() == "Lines should total 32"

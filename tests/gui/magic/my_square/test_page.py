@@ -29,7 +29,8 @@ def test_typing_straight_through_marks_faults(window, own):
     for digit in "438953276":
         type_keys(digit, Key.Key_Return)
     assert own.view.current_cell() == (2, 2)
-    assert own.properties.verdict.text().startswith("Not magic: the most common total is 15. Row 1")
+    assert own.summary.text().startswith("Not a magic square yet")
+    assert own.details.text() == "Row 1 totals 17. Column 2 totals 17. 3 is repeated."
     off = {line for line in own.area.sums.totals if own.area.sums.is_off(line)}
     assert off == {Line(Direction.ROW, 1), Line(Direction.COLUMN, 2)}
     assert own.area.model.look.repeated == {3}

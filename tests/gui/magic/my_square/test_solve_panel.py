@@ -6,6 +6,7 @@ from PySide6.QtCore import QDate
 from magicknight.gui.magic.my_square.rules import Fill
 from support import driver
 from support.driver import enter, on_dialog, settle, shown
+from support.pane import words_in
 
 
 def numbers_in(window):
@@ -36,7 +37,6 @@ def test_a_birthday_square_is_made_from_the_file_menu(window):
     assert previews == ["The top row will be 22, 12, 18, 87, and the magic sum 139."]
     assert (numbers[:4], len(set(numbers))) == ([22, 12, 18, 87], 16)
     assert min(numbers) > 0
-    driver.wait_until(lambda: is_in_sight(window.tab.page.solver.fill))
 
 
 def test_a_birthday_with_no_square_is_told_before_it_is_made(window):
@@ -73,9 +73,9 @@ def test_construct_points_to_the_solver(window, construct, total):
 def test_a_square_is_chosen_from_thirty_primes(window, own):
     primes = [n for n in range(2, 114) if all(n % d for d in range(2, n))]
     own.state.set_size(3)
-    own.solver.options.expand()
-    own.solver.fill.choose(Fill.LISTED)
-    enter(own.solver.numbers, " ".join(map(str, primes)))
+    own.options_section.expand()
+    own.options.fill.choose(Fill.LISTED)
+    enter(own.options.numbers, " ".join(map(str, primes)))
     own.solver.solve_button.click()
     settle(window)
     assert len(set(numbers_in(window)) & set(primes)) == 9
@@ -97,13 +97,16 @@ def test_both_counts_are_given_and_either_can_be_browsed(window, own):
     assert len(own.state.solving.solved.outcome.solutions) == 880
 
 
-def test_a_requirement_is_obeyed_and_comes_into_sight(window, own):
+def test_a_requirement_is_obeyed_and_named_but_unfolds_nothing(window, own):
     solver = own.solver
     own.state.set_size(4)
-    solver.required["pandiagonal"].click()
-    solver.options.expand(False)
+    own.options_section.expand()
+    own.options.required["pandiagonal"].click()
+    own.options_section.expand(False)
     solver.count_button.click()
     settle(window)
     assert solver.message.text().startswith("384 solutions")
-    driver.wait_until(lambda: is_in_sight(solver.required["pandiagonal"]))
+    assert "Pandiagonal" in solver.message.text()
+    assert "Solver options (changed)" in words_in(own)
+    assert not own.options.isVisible()
     assert is_in_sight(solver.message)

@@ -48,22 +48,22 @@ def birthday(session, script, day, *answers, month_first=False):
 
 
 @pytest.mark.parametrize(
-    ("day", "month_first", "top", "note"),
+    ("day", "month_first", "top", "written"),
     [
-        (date(1887, 12, 22), False, [22, 12, 18, 87], "The top row is the date."),
-        (date(1887, 12, 22), True, [12, 22, 18, 87], "The top row is the date."),
-        (date(1990, 12, 12), False, [12, 12, 19, 90], "repeats a number"),
-        (date(2000, 11, 28), False, [28, 11, 20, 0], "has a zero"),
+        (date(1887, 12, 22), False, [22, 12, 18, 87], "22/12/1887"),
+        (date(1887, 12, 22), True, [12, 22, 18, 87], "12/22/1887"),
+        (date(1990, 12, 12), False, [12, 12, 19, 90], "12/12/1990"),
+        (date(2000, 11, 28), False, [28, 11, 20, 0], "28/11/2000"),
     ],
 )
-def test_a_birthday_square(session, script, day, month_first, top, note):
+def test_a_birthday_square(session, script, day, month_first, top, written):
     own = birthday(session, script, day, month_first=month_first)
     numbers = numbers_of(own)
     assert session.current is own
     assert (numbers[:4], line_sums(own)) == (top, {sum(top)})
     assert min(numbers[4:]) > 0
     assert len(set(numbers[4:]) - set(top)) == 12
-    assert note in own.notice.text
+    assert written in own.summary
 
 
 def test_a_date_with_no_square_gets_one_with_repeats(session, script):
@@ -75,7 +75,39 @@ def test_a_date_with_no_square_gets_one_with_repeats(session, script):
     assert "Some numbers repeat" in own.notice.text
 
 
+def test_a_birthday_square_is_still_one_after_a_crash(session, script, start):
+    numbers = numbers_of(birthday(session, script, date(1887, 12, 22), month_first=True))
+    for _ in range(2):
+        session.shut_down()
+        session = start()
+        own = session.mode(MySquareState)
+        assert (numbers_of(own), own.heading) == (numbers, "Happy birthday!")
+        assert own.shown.look.captions()[0, 0] == "month"
+
+
+@pytest.mark.parametrize("press", ["count", "solve", "give_hint"])
+@pytest.mark.parametrize("is_saved_first", [False, True])
+def test_what_the_solver_fills_in_is_no_reason_to_ask(
+    session, script, own, tmp_path, press, is_saved_first
+):
+    own.set_size(3)
+    if is_saved_first:
+        own.editing.type_in((1, 1), "5")
+        script.expect(tmp_path / "mine.csv")
+        do(session, Command.SAVE)
+    getattr(own.solving, press)()
+    finish_jobs(session)
+    assert own.draft.added
+    assert "•" not in own.heading
+    session.hand_over(PasteSquare("1,2\n3,4"))  # The script fails on any question.
+    finish_jobs(session)
+    do(session, Command.UNDO)
+    own.set_size(5)
+    assert own.size.value == 5
+
+
 def test_unsaved_work_is_asked_about(session, script, own):
+    own.editing.type_in((0, 0), "1")
     own.solving.solve()
     finish_jobs(session)
     before = numbers_of(own)
@@ -145,7 +177,6 @@ def test_all_solutions_are_exported_and_open_again(
     own.solving.export_all()
     finish_jobs(session)
     assert len(set(path.read_text().strip().split("\n\n"))) == count
-    script.expect(Answer.DISCARD)
     session.open_file(path)
     finish_jobs(session)
     assert own.importer.count == count
@@ -260,7 +291,6 @@ def test_ready_made_rules_come_and_go_with_their_square(session, script, own, is
     assert own.solving.rules == Rules(total="34")
     do(session, Command.UNDO)
     assert own.solving.rules == ready_made
-    script.expect(Answer.DISCARD)
     own.set_size(5)
     assert own.solving.rules == Rules(total="34")
 
