@@ -53,7 +53,7 @@ class SquareExercise(Exercise):
 
     @property
     def key_legend(self) -> str:
-        return tr("Shaded cells are the clues.")
+        return tr("The shaded numbers were given at the start.")
 
     def require_legible(self, cell: float) -> None:
         if self._type_size(cell) < _SMALLEST_TYPE:

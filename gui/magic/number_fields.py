@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from magicknight.core.puzzles.making import PuzzleRequest
 from magicknight.core.puzzles.offers import (
@@ -17,7 +17,7 @@ from magicknight.core.text import tr
 from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.fields import ChoiceBox
 from magicknight.gui.widgets.labels import named
-from magicknight.gui.widgets.layouts import panel, row
+from magicknight.gui.widgets.layouts import panel, row, show_row
 
 
 class NumberFields(QObject):
@@ -32,7 +32,7 @@ class NumberFields(QObject):
         self.denominator = named(
             _numbers_box(tr("Any"), DENOMINATORS, asked.denominator), tr("Denominator")
         )
-        self.denominator.setToolTip(tr("Fractions are in lowest terms, so eighths include 1/2"))
+        self.denominator.setToolTip(tr("Fractions are simplified, so 4/8 is written as 1/2"))
         styles = {False: tr("Improper fractions (3/2)"), True: tr("Mixed numbers (1 1/2)")}
         self.is_mixed = named(ChoiceBox(styles), tr("Fractions above 1"), tip=True)
         self.is_mixed.show_value(is_mixed)
@@ -58,18 +58,17 @@ class NumberFields(QObject):
             box.chosen.connect(self.changed)
         self.total.textChanged.connect(self.changed)
 
-    def number_rows(self) -> dict[str, QWidget]:
-        """Return the fields that depend on the kind, by their labels."""
+    def common_rows(self) -> dict[str, QWidget]:
+        """Return the fields that a kind of numbers asks for at once, by their labels."""
+        return {tr("Ti&mes table"): self.times, tr("&Denominator"): self._fractions}
+
+    def rare_rows(self) -> dict[str, QWidget]:
         return {
-            tr("Ti&mes table"): self.times,
-            tr("&Denominator"): self._fractions,
             tr("Largest num&ber"): self.up_to,
             tr("Fixed s&um"): self.total,
+            tr("Clu&es"): self.clues,
+            tr("Total o&f a line"): self.finds_total,
         }
-
-    def clue_rows(self) -> dict[str, QWidget]:
-        """Return the fields that depend on the level too."""
-        return {tr("Clu&es"): self.clues, tr("Total o&f a line"): self.finds_total}
 
     def request(self, order: int, level: str, kind: str) -> PuzzleRequest:
         """Return what the fields ask of this kind, apart from the sum."""
@@ -83,10 +82,8 @@ class NumberFields(QObject):
             finds_total=self.finds_total.value,
         ).for_kind(kind)
 
-    def follow(
-        self, form: QFormLayout, order: int, levels: Sequence[str], kinds: Sequence[str]
-    ) -> None:
-        """Show the rows of `form` that apply to these puzzles, and offer only what works."""
+    def follow(self, order: int, levels: Sequence[str], kinds: Sequence[str]) -> None:
+        """Show the rows that apply to these puzzles, and offer only what works."""
         requests = [self.request(order, level, kind) for level, kind in product(levels, kinds)]
         if not requests:
             return
@@ -98,12 +95,17 @@ class NumberFields(QObject):
         if not can_find_total:
             self.finds_total.show_value(False)
         has_own_numbers = any(kind != "normal" for kind in kinds)
-        form.setRowVisible(self.times, "multiples" in kinds)
-        form.setRowVisible(self._fractions, "fractions" in kinds)
-        form.setRowVisible(self.up_to, has_own_numbers)
-        form.setRowVisible(self.total, has_own_numbers)
-        self.clues.setEnabled(bool(counts))
-        self.finds_total.setEnabled(can_find_total)
+        show_row(self.times, "multiples" in kinds)
+        show_row(self._fractions, "fractions" in kinds)
+        show_row(self.up_to, has_own_numbers)
+        show_row(self.total, has_own_numbers)
+        show_row(self.clues, bool(counts))
+        show_row(self.finds_total, can_find_total)
+
+
+def normal_title(order: int) -> str:
+    """Name the first kind of numbers more plainly than "1 to n²"."""
+    return tr("1 to {last}", last=order**2)
 
 
 def _numbers_box(automatic: str, numbers: Iterable[int], chosen: int | None) -> ChoiceBox[int]:

@@ -6,9 +6,10 @@ from magicknight.core.puzzles.kinds import KINDS
 from magicknight.core.puzzles.levels import LEVELS
 from magicknight.core.puzzles.making import MAX_PUZZLE_ORDER, MIN_PUZZLE_ORDER
 from magicknight.core.text import tr
-from magicknight.gui.magic.number_fields import NumberFields
+from magicknight.gui.magic.number_fields import NumberFields, normal_title
 from magicknight.gui.magic.worksheet import WorksheetChoices
 from magicknight.gui.printing.worksheet_dialog import PuzzleSheetDialog, Ticks
+from magicknight.gui.widgets.layouts import show_row
 
 
 class WorksheetDialog(PuzzleSheetDialog[WorksheetChoices]):
@@ -20,18 +21,17 @@ class WorksheetDialog(PuzzleSheetDialog[WorksheetChoices]):
         )
         kinds = {name: (kind.title, kind.description) for name, kind in KINDS.items()}
         self.kinds = Ticks(kinds, choices.kinds, self.refresh)
-        sequences = {True: tr("Rising: the easiest first"), False: tr("Mixed")}
+        sequences = {True: tr("Easiest first"), False: tr("Mixed")}
         self.sequence = self.choice_box(sequences, choices.is_rising)
         self.numbers = NumberFields(self, choices.options, choices.total, choices.is_mixed)
         self.numbers.changed.connect(self.refresh)
         fields = {
-            tr("&Order"): self.order,
+            tr("&Order (size)"): self.order,
             tr("&Numbers"): self.kinds,
-            **self.numbers.number_rows(),
+            **self.numbers.common_rows(),
             tr("&Levels"): self.levels,
-            **self.numbers.clue_rows(),
         }
-        self.arrange_tabs(fields, {tr("Se&quence"): self.sequence})
+        self.arrange_fields(fields, self.numbers.rare_rows() | {tr("Se&quence"): self.sequence})
         self.order.setFocus()
 
     def read_into(self, choices: WorksheetChoices) -> None:
@@ -44,8 +44,7 @@ class WorksheetDialog(PuzzleSheetDialog[WorksheetChoices]):
         choices.clues = numbers.clues.value
 
     def refresh(self) -> None:
-        self.numbers.follow(
-            self.main_form, self.order.value(), self.levels.ticked, self.kinds.ticked
-        )
-        self.sequence.setEnabled(len(self.kinds.ticked) * len(self.levels.ticked) > 1)
+        self.kinds.boxes["normal"].setText(normal_title(self.order.value()))
+        self.numbers.follow(self.order.value(), self.levels.ticked, self.kinds.ticked)
+        show_row(self.sequence, len(self.kinds.ticked) * len(self.levels.ticked) > 1)
         super().refresh()

@@ -63,7 +63,7 @@ class PrintChoices(PageChoices):
 
     def _puzzle(self, square: Square, progress: Progress) -> tuple[SquareExercise, str]:
         _, numbers, total, rule, require, *_ = self.question
-        no_key = tr("There is no key.")
+        no_key = tr("There is no answer key.")
         progress.begin(tr("Searching"))
         try:
             outcome = solve(
@@ -107,10 +107,9 @@ def print_square(session: Session, question: Question, style: NumberStyle, name:
     if order > MAX_PRINTED_ORDER:
         session.prompts.warn(
             tr(
-                "A page holds a square of up to order {limit}, not {order:,}. "
+                "This square is too big to print: a page holds at most {limit} × {limit}. "
                 "Export a picture or a CSV file instead.",
                 limit=MAX_PRINTED_ORDER,
-                order=order,
             )
         )
         return

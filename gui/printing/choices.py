@@ -179,8 +179,10 @@ def _save(session: Session, choices: PageChoices) -> None:
     news = tr("Saved {name}", name=path.name)
     if choices.key == "apart" and choices.has_answers:
         key = key_path(path)
-        question = tr("The key goes into {name}, which already exists. Replace it?", name=key.name)
+        question = tr(
+            "The answer key goes into {name}, which already exists. Replace it?", name=key.name
+        )
         if os.path.lexists(key) and session.prompts.ask(question, Answer.REPLACE) is Answer.CANCEL:
             return
-        news = tr("Saved {name}, and its key as {key}", name=path.name, key=key.name)
+        news = tr("Saved {name}, and its answer key as {key}", name=path.name, key=key.name)
     session.exporter.run(lambda progress: choices.save(path, progress), news)

@@ -1,10 +1,11 @@
 """A dialog with the choices that every printout has, beside a preview of its pages."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QPointF, QSize, QSizeF, Qt, Signal
-from PySide6.QtGui import QImage, QMouseEvent
+from PySide6.QtGui import QImage, QMouseEvent, QPalette
 from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFrame,
@@ -25,12 +26,16 @@ from magicknight.gui.views.form_dialog import FormDialog, PreviewPicture
 from magicknight.gui.widgets.fields import ChoiceBox
 from magicknight.gui.widgets.labels import Result
 from magicknight.gui.widgets.layouts import (
+    LARGE,
+    MEDIUM,
+    SMALL,
     STRETCH,
     column,
     form,
     order_tab_stops,
     panel,
     row,
+    show_row,
     tool_button,
 )
 from magicknight.gui.widgets.wheel import WheelGuard
@@ -38,7 +43,7 @@ from magicknight.gui.widgets.wheel import WheelGuard
 _SIZE = QSize(372, 476)
 Choices = TypeVar("Choices", bound=PageChoices)
 _LONGEST_TITLE = 200
-_LEAST_FIELDS_WIDTH = 420
+_FIELDS_WIDTH = 500
 
 
 class _View(NamedTuple):
@@ -74,7 +79,9 @@ class _PagePicture(PreviewPicture):
     def __init__(self) -> None:
         super().__init__(_SIZE)
         self.view: _View | None = None
-        self.setFrameShape(QFrame.Shape.StyledPanel)
+        self.setContentsMargins(MEDIUM, MEDIUM, MEDIUM, MEDIUM)
+        self.setBackgroundRole(QPalette.ColorRole.AlternateBase)
+        self.setAutoFillBackground(True)
         self.setMouseTracking(True)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -159,7 +166,7 @@ class PageDialog(FormDialog, Generic[Choices]):
         self.instruction_field = QPlainTextEdit(tabChangesFocus=True)
         self.instruction_field.setPlainText(choices.instruction)
         self.instruction_field.setPlaceholderText(tr("Your own words, in any language"))
-        self.instruction_field.setFixedHeight(5 * self.fontMetrics().height())
+        self.instruction_field.setFixedHeight(4 * self.fontMetrics().height())
         self.instruction_field.textChanged.connect(self.refresh)
         self.paper_box = ChoiceBox({name: translate(text) for name, text in PAPERS.items()})
         self.paper_box.show_value(choices.paper)
@@ -183,23 +190,24 @@ class PageDialog(FormDialog, Generic[Choices]):
             tr("Answer &key"): self.key_box,
         }
 
-    def arrange_beside_preview(self, fields: QWidget, *beside_buttons: QWidget) -> None:
-        # However much there is to say, the dialog keeps its size.
-        notes = QScrollArea(widgetResizable=True)
-        notes.setFrameShape(QFrame.Shape.NoFrame)
-        notes.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        notes.setWidget(panel(column(self.problem, self.preview.note, STRETCH)))
-        notes.setMinimumWidth(_LEAST_FIELDS_WIDTH)
-        left = column(fields, notes)
-        left.setStretchFactor(notes, 1)
-        sides = row(left, self.preview)
-        sides.setSpacing(16)
+    def arrange_beside_preview(self, parts: Sequence[QWidget], *beside_buttons: QWidget) -> None:
+        # However much is unfolded or there is to say, the dialog keeps its size.
+        fields = column(*parts, STRETCH)
+        fields.setContentsMargins(0, 0, SMALL, 0)
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFrameShape(QFrame.Shape.NoFrame)
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setWidget(panel(fields))
+        left = panel(column(scroller, self.problem, self.preview.note))
+        left.setFixedSize(_FIELDS_WIDTH, _SIZE.height())
+        sides = row(column(left, STRETCH), self.preview)
+        sides.setSpacing(LARGE)
         layout = column(sides, row(*beside_buttons, self.buttons))
-        layout.setContentsMargins(16, 16, 16, 16)
+        layout.setContentsMargins(LARGE, LARGE, LARGE, LARGE)
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         WheelGuard(self)
-        order_tab_stops(fields, self.preview, self.buttons)
+        order_tab_stops(*parts, self.preview, self.buttons)
         # Or the box itself, after its last button, would send Tab back to its default one.
         self.buttons.setFocusProxy(None)  # type: ignore[arg-type]
         self.buttons.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -242,9 +250,7 @@ class PrintDialog(PageDialog[PageChoices]):
 
     def __init__(self, parent: QWidget, choices: PageChoices) -> None:
         super().__init__(parent, choices, tr("Print"))
-        fields = form(self.page_fields())
-        fields.setContentsMargins(0, 0, 0, 0)
-        self.arrange_beside_preview(panel(fields))
-        fields.setRowVisible(self.key_box, choices.has_answers)
+        self.arrange_beside_preview([panel(form(self.page_fields()))])
+        show_row(self.key_box, choices.has_answers)
         self.print_button.setDefault(True)
         self.title_field.setFocus()

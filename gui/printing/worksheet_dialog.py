@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QPushButton, QTabWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLabel, QPushButton, QSizePolicy, QWidget
 
 from magicknight.core.seeded_random import random_seed
 from magicknight.core.text import tr, translate
@@ -12,8 +12,10 @@ from magicknight.gui.printing.choices import MAX_SHEET_PUZZLES, MAX_SHEET_SEED, 
 from magicknight.gui.printing.dialog import PageDialog
 from magicknight.gui.printing.pages import PUZZLES_PER_PAGE
 from magicknight.gui.widgets.fields import ChoiceBox, NumberBox
+from magicknight.gui.widgets.icons import icon
 from magicknight.gui.widgets.labels import label_for, named
-from magicknight.gui.widgets.layouts import form, panel, row
+from magicknight.gui.widgets.layouts import MEDIUM, SMALL, STRETCH, form, panel, row, show_row
+from magicknight.gui.widgets.section import Section
 
 T = TypeVar("T")
 Choices = TypeVar("Choices", bound=PuzzleSheetChoices)
@@ -30,7 +32,8 @@ class Ticks(QWidget):
         super().__init__()
         self.boxes: dict[str, QCheckBox] = {}
         grid = QGridLayout(self)
-        grid.setContentsMargins(0, 2, 0, 2)
+        grid.setContentsMargins(0, SMALL, 0, SMALL)
+        grid.setSpacing(MEDIUM)
         for index, (name, (title, tip)) in enumerate(texts.items()):
             box = self.boxes[name] = QCheckBox(translate(title))
             box.setToolTip(translate(tip))
@@ -45,7 +48,7 @@ class Ticks(QWidget):
 
 
 class PuzzleSheetDialog(PageDialog[Choices]):
-    """A subclass makes its fields, passes them to `arrange_tabs`, and extends `read_into`."""
+    """A subclass makes its fields, passes them to `arrange_fields`, and extends `read_into`."""
 
     def __init__(self, parent: QWidget, choices: Choices, levels: TitlesAndTips) -> None:
         super().__init__(parent, choices, tr("Worksheet"))
@@ -56,34 +59,37 @@ class PuzzleSheetDialog(PageDialog[Choices]):
         self.copies = self.number_box(
             tr("The number of puzzles"), 1, MAX_SHEET_PUZZLES, choices.count
         )
-        self.reseed = QPushButton(tr("Ot&her puzzles"), autoDefault=False)
+        self.reseed = QPushButton(icon("shuffle"), tr("Ot&her puzzles"), autoDefault=False)
         self.reseed.clicked.connect(self._choose_seed)
         self.per_page = self.choice_box({n: str(n) for n in PUZZLES_PER_PAGE}, choices.per_page)
         self.shows_level = self.check_box(
             tr("Sho&w the level on the pupil's sheet"), choices.shows_level
         )
         self.seed = self.number_box(tr("The seed"), 0, MAX_SHEET_SEED, choices.seed)
-        self.seed.setToolTip(tr("The same seed gives the same puzzles"))
-        self.tabs = QTabWidget()
+        self.seed.setToolTip(
+            tr("This number picks the puzzles. Type it again to get the same ones")
+        )
 
-    def arrange_tabs(self, fields: dict[str, QWidget], rare_fields: dict[str, QWidget]) -> None:
-        """Put `fields`, among them `levels`, on the first tab, and `rare_fields` under More."""
-        counting = panel(row(named(self.copies, tr("Puzzles")), self.reseed))
+    def arrange_fields(self, fields: dict[str, QWidget], rare_fields: dict[str, QWidget]) -> None:
+        """Show `fields`, among them `levels`, and fold `rare_fields` away."""
+        counting = panel(row(named(self.copies, tr("Puzzles")), self.reseed, STRETCH))
         counting.setFocusProxy(self.copies)
-        self.main_form = form({})
+        common = form({})
         for text, field in (fields | {tr("&Puzzles"): counting}).items():
-            self.main_form.addRow(label_for(text, field), field)
+            common.addRow(label_for(text, field), field)
             if field is self.levels:
-                self.main_form.addRow("", self.is_per_level)
-        page_form = form(self.page_fields() | {tr("Puzzles per pa&ge"): self.per_page})
-        page_form.addRow("", self.shows_level)
-        self.more_form = form(rare_fields | {tr("&Seed"): self.seed})
-        self.tabs.addTab(panel(self.main_form), tr("Puzzles"))
-        self.tabs.addTab(panel(page_form), tr("Page"))
-        self.tabs.addTab(panel(self.more_form), tr("More"))
+                common.addRow("", self.is_per_level)
+        page = form(self.page_fields() | {tr("Puzzles per pa&ge"): self.per_page})
+        page.addRow("", self.shows_level)
+        # These join the dialog, and so are styled, only when they are unfolded.
+        page_part = panel(page)
+        rare_part = panel(form(rare_fields | {tr("&Seed"): self.seed}))
+        self.page_section = Section(tr("Title and page"), lambda: page_part)
+        self.more_section = Section(tr("More choices"), lambda: rare_part)
+        parts = panel(common), self.page_section, self.more_section
         tip = QLabel(tr("Click a puzzle in the preview to play it."))
         tip.setForegroundRole(MUTED)
-        self.arrange_beside_preview(self.tabs, tip)
+        self.arrange_beside_preview(parts, tip)
 
     def read_into(self, choices: Choices) -> None:
         super().read_into(choices)
@@ -92,7 +98,7 @@ class PuzzleSheetDialog(PageDialog[Choices]):
         choices.per_page, choices.shows_level = self.per_page.value, self.shows_level.isChecked()
 
     def refresh(self) -> None:
-        self.main_form.setRowVisible(self.is_per_level, len(self.levels.ticked) > 1)
+        show_row(self.is_per_level, len(self.levels.ticked) > 1)
         super().refresh()
 
     # Fields that the preview follows.
@@ -100,6 +106,7 @@ class PuzzleSheetDialog(PageDialog[Choices]):
     def number_box(self, subject: str, low: int, high: int, value: int) -> NumberBox:
         box = self.watch(NumberBox(subject, low, high))
         box.setValue(value)
+        box.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         box.valueChanged.connect(self.refresh)
         return box
 

@@ -47,6 +47,15 @@ def form(fields: Mapping[str, QWidget]) -> QFormLayout:
     return layout
 
 
+def show_row(field: QWidget, is_shown: bool) -> None:
+    """Show or hide `field` with its label, in whichever form holds it."""
+    holder = field.parentWidget()
+    assert holder
+    for layout in holder.findChildren(QFormLayout):
+        if layout.indexOf(field) >= 0:
+            layout.setRowVisible(field, is_shown)
+
+
 def panel(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)

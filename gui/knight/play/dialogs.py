@@ -10,7 +10,8 @@ from magicknight.gui.knight.play.state import KnightPuzzleChoices
 from magicknight.gui.printing.worksheet_dialog import PuzzleSheetDialog
 from magicknight.gui.views.form_dialog import FormDialog
 from magicknight.gui.widgets.fields import NumberBox
-from magicknight.gui.widgets.layouts import form
+from magicknight.gui.widgets.layouts import form, order_tab_stops, panel
+from magicknight.gui.widgets.section import Section
 
 
 class KnightPuzzleDialog(FormDialog):
@@ -22,9 +23,12 @@ class KnightPuzzleDialog(FormDialog):
         self.level.show_value(choices.level)
         self.seed = self.watch(NumberBox(tr("The seed"), 0, MAX_SEED))
         self.seed.setValue(choices.seed)
-        self.seed.setToolTip(tr("The same seed gives the same puzzles"))
-        fields = {tr("&Game"): self.kind, tr("&Level"): self.level, tr("&Seed"): self.seed}
-        self.arrange(form(fields))
+        self.seed.setToolTip(
+            tr("This number picks the puzzles. Type it again to get the same ones")
+        )
+        more = Section(tr("More choices"), panel(form({tr("&Seed"): self.seed})))
+        self.arrange(form({tr("&Game"): self.kind, tr("&Level"): self.level}), more)
+        order_tab_stops(self.level, more)
 
     def store(self) -> None:
         choices = self._choices
@@ -39,7 +43,7 @@ class KnightWorksheetDialog(PuzzleSheetDialog[KnightWorksheetChoices]):
         self.kind = game_box()
         self.kind.show_value(choices.kind)
         self.kind.chosen.connect(self.refresh)
-        self.arrange_tabs({tr("Ga&me"): self.kind, tr("&Levels"): self.levels}, {})
+        self.arrange_fields({tr("Ga&me"): self.kind, tr("&Levels"): self.levels}, {})
         self.kind.setFocus()
 
     def read_into(self, choices: KnightWorksheetChoices) -> None:

@@ -1,63 +1,36 @@
 """Shows the knight tab's Play mode."""
 
-from PySide6.QtCore import Qt
-
 from magicknight.core.text import tr
-from magicknight.gui.drawing.theme import ACCENT, MUTED
+from magicknight.gui.drawing.theme import MUTED
 from magicknight.gui.knight.play.fields import game_box, knight_level_box
 from magicknight.gui.knight.play.state import KnightPlayState
-from magicknight.gui.knight.play.view import GamePane, MoveDiagram
-from magicknight.gui.state.commands import Command
+from magicknight.gui.knight.play.view import BoardPane, MoveDiagram
 from magicknight.gui.views.actions import Actions
+from magicknight.gui.views.game_pane import GamePane
 from magicknight.gui.views.page import Page
-from magicknight.gui.widgets.celebration import Celebration
-from magicknight.gui.widgets.labels import Heading, Paragraph, Result, label_for
-from magicknight.gui.widgets.layouts import STRETCH, button, column, panel, row
-from magicknight.gui.widgets.text_size import enlarge
+from magicknight.gui.widgets.labels import Paragraph, embolden, label_for
+from magicknight.gui.widgets.layouts import STRETCH, column, panel, row
 
 
 class KnightPlayPage(Page[KnightPlayState]):
+    keeps_side_pane = True
+
     def __init__(self, state: KnightPlayState, actions: Actions) -> None:
-        pane = GamePane(state)
-        super().__init__(state, pane)
-        self.board, self.legend = pane.board, pane.legend
+        subject = BoardPane(state)
+        super().__init__(state, subject)
+        self.board, self.legend = subject.board, subject.legend
         self.kind, self.level = game_box(), knight_level_box()
         self.kind.chosen.connect(state.set_kind)
         self.level.chosen.connect(state.set_level)
-        self.heading, self.score, self.message = Heading(), Result(), Result(role=ACCENT)
-        self.undo_button = actions.button(Command.UNDO, tr("Undo"))
-        self.undo_button.clicked.connect(state.request_focus)
-        self.hint_button = actions.button(Command.HINT, tr("H&int"))
-        self.restart_button = button(tr("&Restart"), state.restart)
-        self.next_button = button(tr("&Next"), state.next_puzzle)
-        self.solution_button = actions.button(Command.SHOW_SOLUTION, tr("Show &solution"))
-        self.celebration, self.praise = Celebration(), Heading()
-        self.praise.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self.pane = GamePane(actions, state.restart)
+        self.pane.undo_button.clicked.connect(state.request_focus)
         self.diagram = MoveDiagram()
-        self.piece_name, self.piece_rule = Heading(), Paragraph(role=MUTED)
-        self.piece_card = panel(
-            row(self.diagram, column(self.piece_name, self.piece_rule, STRETCH))
-        )
-        buttons = (self.undo_button, self.hint_button, self.restart_button, self.next_button)
-        for widget in (self.score, self.message, *buttons):
-            enlarge(widget, 1.3)
-        enlarge(self.praise, 1.6)
-        for widget in buttons:
-            widget.setMinimumSize(1, 2 * widget.fontMetrics().height())
-        side = column(
-            self.heading,
-            self.score,
-            column(row(*buttons[:2]), row(*buttons[2:])),
-            self.celebration,
-            self.praise,
-            self.message,
-        )
-        side.setSpacing(10)
+        self.piece_name, self.piece_rule = embolden(Paragraph()), Paragraph(role=MUTED)
+        about_piece = column(STRETCH, self.piece_name, self.piece_rule, STRETCH)
+        self.piece_card = panel(row(self.diagram, about_piece))
         controls = [label_for(tr("&Game"), self.kind), self.kind]
         controls += [label_for(tr("&Level"), self.level), self.level]
-        self.arrange([*controls, STRETCH, self.solution_button], [side])
-        if layout := self.layout():
-            layout.addWidget(self.piece_card)  # At the bottom, where no message moves it.
+        self.pane.arrange(self, controls, extra=self.piece_card)
 
     def refresh(self) -> None:
         state, game, puzzle = self.state, self.state.game, self.state.puzzle
@@ -65,16 +38,16 @@ class KnightPlayPage(Page[KnightPlayState]):
         self.legend.refresh()
         self.kind.show_value(puzzle.kind)
         self.level.show_value(state.level)
-        self.heading.show_text(state.rule)
-        self.score.show_text(state.score)
-        self.restart_button.setEnabled(bool(game.moves))
-        self.next_button.setDefault(game.is_solved)  # Which makes it stand out.
-        self.celebration.celebrate(state.is_won, game.stars)
-        self.praise.show_text(tr("Well done!") if state.is_won else "")
-        across = Qt.AlignmentFlag.AlignHCenter if state.is_won else Qt.AlignmentFlag.AlignLeading
-        self.message.setAlignment(across | Qt.AlignmentFlag.AlignTop)
-        self.message.show_message(state.message)
+        self.pane.show_task(state.goal, f"{state.advice}\n{state.score}")
+        self.pane.show_progress(
+            has_begun=bool(game.moves), is_over=game.is_solved, stars=state.stars
+        )
+        self.pane.show_message(state.message, 0 if game.is_solved else state.hint_count)
         self.piece_card.setVisible(not state.is_won)
         self.diagram.show_piece(puzzle.trip.a, puzzle.trip.b)
         self.piece_name.show_text(puzzle.piece_name)
         self.piece_rule.show_text(puzzle.piece_rule)
+
+    def present(self, is_on: bool) -> None:
+        super().present(is_on)
+        self.pane.present(is_on)

@@ -81,11 +81,28 @@ class KnightPlayState(ModeState):
     def is_won(self) -> bool:
         return self.game.is_solved and not self.game.is_revealed
 
+    @property
+    def stars(self) -> int | None:
+        return self.game.stars if self.is_won else None
+
+    @property
+    def hint_count(self) -> int:
+        return max(self.game.hints, self._hints_taken.get(self.puzzle, 0))
+
     # What the player is told.
 
     @property
     def rule(self) -> str:
         return translate(GAME_KINDS[self.puzzle.kind].rule)
+
+    @property
+    def goal(self) -> str:
+        return translate(GAME_KINDS[self.puzzle.kind].title)
+
+    @property
+    def advice(self) -> str:
+        """What the rule adds to the goal."""
+        return self.rule if self.puzzle.is_tour else tr("Use as few moves as you can.")
 
     @property
     def score(self) -> str:
@@ -103,20 +120,17 @@ class KnightPlayState(ModeState):
     @property
     def caption(self) -> str:
         if self.game.is_solved:
-            return tr("Press Next for another puzzle.")
-        return tr("To play with the keys, point with the arrows and press Enter to jump.")
+            return tr("Press Next puzzle to play another.")
+        return tr("Click a square with a dot to jump there. Or use the arrow keys, and Enter.")
 
     @property
     def big_caption(self) -> str:
-        is_news = self._problem or self.hint or self.game.moves
-        news = self.message.text if is_news else ""
-        return news or sentences(self.rule, self.puzzle.piece_text)
+        return self.message.text or tr("Click a square with a dot to jump there.")
 
     @property
     def status(self) -> str:
         if not (square := self.pointer):
-            seed = self.puzzle.seed
-            return "" if seed is None else tr("Seed: {seed}", seed=seed)
+            return ""
         return f"{self.puzzle.name_of(square)}: {self._standing_of(square)}"
 
     @property
@@ -171,7 +185,7 @@ class KnightPlayState(ModeState):
         except InputError as error:
             self._show_problem(str(error))
         else:
-            self.document.change(replace(moved, hints=self._hint_count), MOVING)
+            self.document.change(replace(moved, hints=self.hint_count), MOVING)
 
     def take_back(self) -> None:
         """Like Undo, but a key that is held down stops at the start of this game."""
@@ -229,10 +243,6 @@ class KnightPlayState(ModeState):
         self._problem = ""
         super().dismiss()
 
-    @property
-    def _hint_count(self) -> int:
-        return max(self.game.hints, self._hints_taken.get(self.puzzle, 0))
-
     def _play_another(self, kind: str, level: str) -> None:
         # The same puzzle again would look like a broken button. Making one takes milliseconds.
         known = [self.puzzle.trip]
@@ -252,13 +262,13 @@ class KnightPlayState(ModeState):
         self.dismiss()
 
     def _show_hint(self, hint: KnightHint) -> None:
-        self.hint, self._hints_taken[self.puzzle] = hint, self._hint_count + 1
+        self.hint, self._hints_taken[self.puzzle] = hint, self.hint_count + 1
         self.dismiss()
 
     def _reveal(self, solution: KnightGame) -> None:
         # For when it is taken back: each move that was still to be made counts as a hint.
         given_away = max(1, len(solution.moves) - len(self.game.moves))
-        self._hints_taken[self.puzzle] = self._hint_count + given_away
+        self._hints_taken[self.puzzle] = self.hint_count + given_away
         self.document.change(solution, REVEALING)
 
     def _show_problem(self, text: str) -> None:
@@ -285,7 +295,9 @@ class KnightPlayState(ModeState):
     def _comment(self) -> str:
         game, moves = self.game, len(self.game.moves)
         if game.is_revealed:
-            return sentences(self._fewest(), tr("This is one solution. Undo takes it back."))
+            return sentences(
+                self._fewest(), tr("This is one solution. Press Undo to try it yourself.")
+            )
         if game.is_solved:
             hints = trn("You used {count} hint.", "You used {count} hints.", game.hints)
             return sentences(self._praise(), hints if game.hints else "")
@@ -296,8 +308,8 @@ class KnightPlayState(ModeState):
                 moves,
             )
         if not game.legal_moves:
-            return tr("No move is left. Press Undo to go back, or Hint to see how far.")
-        return "" if moves else tr("Click a square with a dot to jump there.")
+            return tr("You are stuck. Press Undo, or Hint to see how far to go back.")
+        return ""
 
     def _fewest(self) -> str:
         if self.puzzle.is_tour:

@@ -122,7 +122,7 @@ def _is_one_move_apart(game: KnightGame, other: KnightGame) -> bool:
     return is_next and game.puzzle is other.puzzle
 
 
-class GamePane(QWidget):
+class BoardPane(QWidget):
     """The board above its legend."""
 
     def __init__(self, state: KnightPlayState) -> None:

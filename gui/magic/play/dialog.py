@@ -13,13 +13,14 @@ from magicknight.core.puzzles.levels import LEVELS, level_reasoning
 from magicknight.core.puzzles.making import MAX_PUZZLE_ORDER, MIN_PUZZLE_ORDER
 from magicknight.core.text import sentences, tr, translate
 from magicknight.gui.drawing.theme import MUTED
-from magicknight.gui.magic.number_fields import NumberFields
+from magicknight.gui.magic.number_fields import NumberFields, normal_title
 from magicknight.gui.magic.play.puzzle_maker import MAX_SEED, PuzzleChoices
 from magicknight.gui.views.form_dialog import FormDialog
 from magicknight.gui.widgets import terms
 from magicknight.gui.widgets.fields import ChoiceBox, NumberBox
 from magicknight.gui.widgets.labels import Paragraph, Result
-from magicknight.gui.widgets.layouts import form
+from magicknight.gui.widgets.layouts import form, order_tab_stops, panel
+from magicknight.gui.widgets.section import Section
 
 
 def level_box() -> ChoiceBox[str]:
@@ -49,20 +50,22 @@ class PuzzleDialog(FormDialog):
         self.numbers = NumberFields(self, choices.request, total, choices.is_mixed)
         self.seed = self.watch(NumberBox(tr("The seed"), 0, MAX_SEED))
         self.seed.setValue(choices.seed)
-        self.seed.setToolTip(tr("The same seed gives the same puzzles"))
+        self.seed.setToolTip(
+            tr("This number picks the puzzles. Type it again to get the same ones")
+        )
         terms.explain(terms.ORDER, self.order)
         self.reasoning, self.refusal = Paragraph(role=MUTED), Result()
-        self._form = form(
-            {
-                tr("&Order"): self.order,
-                tr("&Numbers"): self.kind,
-                **self.numbers.number_rows(),
-                tr("&Level"): self.level,
-                **self.numbers.clue_rows(),
-                tr("&Seed"): self.seed,
-            }
-        )
-        self.arrange(self._form, self.reasoning, self.refusal)
+        common = {
+            tr("&Order (size)"): self.order,
+            tr("&Numbers"): self.kind,
+            **self.numbers.common_rows(),
+            tr("&Level"): self.level,
+        }
+        rare = self.numbers.rare_rows() | {tr("&Seed"): self.seed}
+        self.more_section = Section(tr("More choices"), panel(form(rare)))
+        self.reasoning.keep_lines(3)
+        self.arrange(form(common), self.reasoning, self.more_section, self.refusal)
+        order_tab_stops(self.level, self.more_section)
         for signal in (self.order.valueChanged, self.level.chosen, self.kind.chosen):
             signal.connect(self._refresh)
         self.numbers.changed.connect(self._refresh)
@@ -95,7 +98,8 @@ class PuzzleDialog(FormDialog):
 
     def _refresh(self) -> None:
         order, level, kind = self.order.value(), self.level.value, self.kind.value
-        self.numbers.follow(self._form, order, [level], [kind])
+        self.kind.setItemText(0, normal_title(order))
+        self.numbers.follow(order, [level], [kind])
         reasoning = level_reasoning(order, level, kind)
         self.reasoning.show_text(sentences(translate(KINDS[kind].description), reasoning))
         self.refusal.show_text()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
+from PySide6.QtSvg import QSvgRenderer
 
 from magicknight.core.grid import Block, Cell, Mask, Region
 from magicknight.core.numbers import Number
@@ -16,9 +17,10 @@ from magicknight.gui.drawing.geometry import CENTRED, Geometry
 from magicknight.gui.drawing.lettering import scalable_font
 from magicknight.gui.drawing.stars import paint_star
 from magicknight.gui.magic.looks import SummedLook
-from magicknight.gui.magic.play.icons import ICON_SIDE, bulb_icon, icon_pen
 from magicknight.gui.magic.play.keypad_entry import KeypadEntry
+from magicknight.resources import FOLDER
 
+_BULB = FOLDER / "icons" / "hint.svg"
 _RULING = QColor("#66707e")
 _LIT_OUTLINE = QColor("#a87400")
 _LETTER = QColor("#6b4a00")
@@ -137,12 +139,9 @@ def _paint_letter(painter: QPainter, rect: QRectF, letter: str) -> None:
 
 
 def _paint_bulb(painter: QPainter, centre: QPointF, radius: float) -> None:
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.translate(centre - QPointF(radius, radius) * 0.8)
-    painter.scale(1.6 * radius / ICON_SIDE, 1.6 * radius / ICON_SIDE)
-    painter.strokePath(bulb_icon(), icon_pen(_LIT_OUTLINE))
-    painter.restore()
+    """The Hint button's own drawing. Unlike a QIcon, this may be painted on a worker."""
+    corner = QPointF(radius, radius) * 0.9
+    QSvgRenderer(str(_BULB)).render(painter, QRectF(centre - corner, centre + corner))
 
 
 def _paint_query(painter: QPainter, centre: QPointF, radius: float) -> None:

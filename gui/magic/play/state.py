@@ -100,7 +100,7 @@ class PlayState(ModeState):
     @property
     def caption(self) -> str:
         if not self.is_under_way:
-            return tr("Press Next for another puzzle.")
+            return tr("Press Next puzzle to play another.")
         if self.game.stock:
             return tr("Choose an empty cell. Then click a number, or type one and press Enter.")
         return tr("Choose an empty cell. Then use the keypad, or type a number and press Enter.")
@@ -112,6 +112,12 @@ class PlayState(ModeState):
     @property
     def size(self) -> SizeRange:
         return self.maker.size
+
+    @property
+    def goal(self) -> str:
+        if self.game.line_sum is None or self.game.finds_total:
+            return tr("Make all the totals equal")
+        return tr("Make every line total {sum}", sum=readable(self.game.line_sum, self.style))
 
     @property
     def subheading(self) -> str:
@@ -126,10 +132,8 @@ class PlayState(ModeState):
         return self.shown.grid is not None and self.game.is_solved and not self.game.is_revealed
 
     @property
-    def praise(self) -> str:
-        if not self.is_won:
-            return ""
-        return tr("Well done!") if self.game.stars else tr("Now try one yourself!")
+    def stars(self) -> int | None:
+        return self.game.stars if self.is_won else None
 
     @property
     def hint_count(self) -> int:
@@ -386,7 +390,7 @@ class PlayState(ModeState):
     def _comment(self) -> str:
         game = self.game
         if game.is_revealed:
-            return tr("This is the solution. Undo takes it back.")
+            return tr("This is the solution. Press Undo to try it yourself.")
         if not game.is_solved:
             return self.mistakes[0].sentence if self.mistakes else ""
         total = readable(sum(filter(None, game.square.rows()[0])), self.style)

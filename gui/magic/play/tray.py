@@ -1,6 +1,8 @@
 """The numbers not yet used, as tiles to click. A used one leaves a gap, so the others stay put."""
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
+from math import ceil
+
+from PySide6.QtCore import QEvent, QMarginsF, QObject, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import (
     QFrame,
@@ -13,9 +15,10 @@ from PySide6.QtWidgets import (
 
 from magicknight.core.text import shorten, tr
 from magicknight.gui.drawing.numerals import write_typeset
-from magicknight.gui.drawing.theme import ACCENT
+from magicknight.gui.drawing.theme import ACCENT, TINT
 from magicknight.gui.grid.model import Index
 from magicknight.gui.magic.play.keypad import paint_tile
+from magicknight.gui.widgets.layouts import SMALL
 
 _FEW_TILES = 12  # So few can be large.
 _MOST_ROWS = 5
@@ -64,7 +67,7 @@ class NumberTray(QListWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit_height()
+        self._size_tiles()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _PICKING_KEYS and self.currentItem():
@@ -73,16 +76,22 @@ class NumberTray(QListWidget):
             super().keyPressEvent(event)
 
     def _size_tiles(self) -> None:
-        height = round(self.fontInfo().pixelSize() * (4.4 if self.count() <= _FEW_TILES else 3.3))
-        width = round(height * 0.28 * (min(self._longest, 8) + 1))
-        self._painter.tile = QSize(max(height, width), height)
+        """Use as few rows as will do, about equally full, and share out the width."""
+        if not (count := self.count()):
+            return
+        height = round(self.fontInfo().pixelSize() * (4.4 if count <= _FEW_TILES else 3.2))
+        least_width = height * max(0.85, 0.24 * (min(self._longest, 8) + 1))
+        rows = ceil(count / max(1, self.width() // least_width))
+        bar = self.verticalScrollBar().sizeHint().width() if rows > _MOST_ROWS else 0
+        width = (self.width() - bar - 1) // ceil(count / rows)
+        self._painter.tile = QSize(width, height)
         self.setGridSize(self._painter.tile)
-        self._fit_height()
-
-    def _fit_height(self) -> None:
-        tile, bar = self._painter.tile, self.verticalScrollBar().sizeHint().width()
-        across = max(1, (self.width() - bar - 1) // tile.width())
-        self.setFixedHeight(min(_MOST_ROWS, -(-self.count() // across)) * tile.height() + 2)
+        self.setFixedHeight(min(_MOST_ROWS, rows) * height)
+        # Qt would keep room for a bar that it might need.
+        policies = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            policies.ScrollBarAlwaysOn if bar else policies.ScrollBarAlwaysOff
+        )
 
     def _pick(self, item: QListWidgetItem) -> None:
         if item.text():
@@ -99,17 +108,18 @@ class _TilePainter(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         text, colours = index.data(), option.palette
-        rect = QRectF(option.rect).adjusted(3, 3, -3, -3)
+        rect = QRectF(option.rect).marginsRemoved(QMarginsF(1, 1, 1, 1) * SMALL / 2)
         has_focus = option.state & QStyle.StateFlag.State_HasFocus
         painter.save()
         if text:
-            outline = QPen(colours.color(ACCENT), 4 if has_focus else 1.5)
-            paint_tile(painter, rect, colours.base().color(), outline)
+            outline = QPen(colours.color(ACCENT), 2) if has_focus else None
+            paint_tile(painter, rect, colours.color(TINT), outline)
+            painter.setPen(colours.color(ACCENT))
             font = painter.font()
             font.setPixelSize(round((0.36 if "/" in text else 0.42) * self.tile.height()))
             painter.setFont(font)
             write_typeset(painter, rect, shorten(text, 12))
         else:
             gap = QPen(colours.mid(), 1, Qt.PenStyle.DashLine)
-            paint_tile(painter, rect, colours.window().color(), gap)
+            paint_tile(painter, rect, colours.base().color(), gap)
         painter.restore()

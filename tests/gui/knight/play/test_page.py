@@ -62,17 +62,17 @@ def test_a_tour_numbers_its_squares_from_one_and_has_no_flag(page):
     assert squares_with(page, MARKER) == []
     drawing, geometry = drawn(page.board), page.board.cell_geometry()
     assert [drawing.texts_in(geometry.rect(s)) for s in [(0, 0), (1, 2)]] == [["1"], ["2"]]
-    assert page.score.text() == "Squares: 3 of 12"
+    assert page.pane.detail.text() == "Squares: 3 of 12"
 
 
 def test_an_illegal_click_says_why_and_moves_no_button(page):
-    place = page.next_button.geometry()
+    place = page.pane.next_button.geometry()
     click(page, (0, 1))
     driver.pause(1)
-    assert page.message.text().startswith("The piece can't get to b3 in one move.")
-    assert (page.score.text(), page.next_button.geometry()) == ("Moves: 0", place)
+    assert page.pane.message.text().startswith("The piece can't get to b3 in one move.")
+    assert (page.pane.detail.text(), page.pane.next_button.geometry()) == ("Moves: 0", place)
     click(page, (1, 2))
-    assert (page.message.text(), page.score.text()) == ("", "Moves: 1")
+    assert (page.pane.message.text(), page.pane.detail.text()) == ("", "Moves: 1")
 
 
 def test_the_piece_can_be_dragged(page):
@@ -87,20 +87,20 @@ def test_a_game_is_won_with_the_keys(window, page):
     assert window.status_bar.status.text() == "b1: you can jump here"
     driver.type_keys(Key.Key_Return, Key.Key_Backspace)
     driver.type_keys(Key.Key_Down, Key.Key_Right, Key.Key_Right, Key.Key_Space)
-    assert not page.celebration.isVisible()
+    assert not page.pane.celebration.isVisible()
     driver.type_keys(Key.Key_Down, Key.Key_Left, Key.Key_Left, Key.Key_Return)
-    assert (page.celebration.isVisible(), page.praise.text()) == (True, "Well done!")
-    page.undo_button.click()
-    assert not page.celebration.isVisible()
+    assert (page.pane.celebration.isVisible(), page.pane.praise.text()) == (True, "Well done!")
+    page.pane.undo_button.click()
+    assert not page.pane.celebration.isVisible()
 
 
 def test_the_hint_puts_a_star_on_its_square(window, page):
     assert squares_with(page, GOLD) == []
-    page.hint_button.click()
+    page.pane.hint_button.click()
     driver.settle(window)
     assert squares_with(page, GOLD) == [(1, 2)]
     click(page, (2, 1))
-    page.hint_button.click()
+    page.pane.hint_button.click()
     driver.settle(window)
     assert squares_with(page, GOLD) == [(0, 0)]
 
@@ -109,7 +109,7 @@ def test_the_lists_follow_undo(page):
     page.kind.choose("tour")
     page.level.choose("strange")
     assert page.piece_name.text() in ("Camel", "Zebra", "Giraffe")
-    page.undo_button.click()
+    page.pane.undo_button.click()
     assert (page.kind.value, page.level.value, page.piece_name.text()) == ("tour", "tiny", "Knight")
 
 
@@ -141,8 +141,8 @@ def test_the_stars_follow_the_hints(window, page, hints, stars):
     puzzle = KnightPuzzle("tour", TRIP)
     page.state.play(puzzle)
     for _ in range(2 * hints):
-        page.hint_button.click()
+        page.pane.hint_button.click()
         driver.settle(window)
     click(page, *completed(page.state.game, Progress()).moves[hints:])
-    assert page.celebration.isVisible()
-    assert page.celebration.accessibleName().startswith(f"{stars} star")
+    assert page.pane.celebration.isVisible()
+    assert page.pane.celebration.accessibleName().startswith(f"{stars} star")

@@ -47,11 +47,11 @@ def test_playing_a_puzzle(window):
     assert "is a clue, so it stays" in window.tab.notice.label.text()
     assert shown(play.view) == before
     for _ in 2 * clues.blanks():
-        play.hint_button.click()
+        play.pane.hint_button.click()
         settle(window)
     assert is_magic(play.view)
-    assert play.message.text().startswith("The hints solved this one.")
-    assert not play.hint_button.isEnabled()
+    assert play.pane.message.text().startswith("The hints solved this one.")
+    assert not play.pane.hint_button.isEnabled()
 
 
 def test_typing_through_a_puzzle_passes_over_its_clues(window, play):
@@ -61,19 +61,19 @@ def test_typing_through_a_puzzle_passes_over_its_clues(window, play):
     for cell in clues.blanks():
         type_keys(str(solution.value(cell)), Key.Key_Return)
     assert shown(play.view) == as_text(solution.rows())
-    assert play.praise.text() == "Well done!"
+    assert play.pane.praise.text() == "Well done!"
 
 
 def test_a_slip_in_a_puzzle_is_named_and_does_not_stop_the_solver(window, play):
     cell = start_puzzle(window).blanks()[1]
     driver.type_in_cell(play.view, cell, "99")
-    play.hint_button.click()
+    play.pane.hint_button.click()
     settle(window)
-    assert play.message.text().startswith("Look again at the lit 99.")
+    assert play.pane.message.text().startswith("Look again at the lit 99.")
     driver.menu(window, "Show solution")
     settle(window)
     assert is_magic(play.view)
-    assert not play.celebration.isVisible()
+    assert not play.pane.celebration.isVisible()
     driver.menu(window, "Undo solving")
     assert play.area.model.text(cell) == "99"
 
@@ -110,12 +110,12 @@ def test_play_shows_no_coordinates_but_tells_a_screen_reader(window, play):
 def test_hints_mistakes_and_success_are_drawn(window, play):
     clues, view = start_puzzle(window), play.view
     assert drawn_as(view, CLUE) == play.state.game.clue_cells
-    play.hint_button.click()
+    play.pane.hint_button.click()
     settle(window)
     assert drawn_as(view, LIT) == play.state.hint.cells
     driver.type_in_cell(view, clues.blanks()[0], "99")
     assert (drawn_as(view, LIT), drawn_as(view, DOUBTED)) == (set(), {clues.blanks()[0]})
-    play.restart_button.click()
+    play.pane.restart_button.click()
     (solution,) = solve(clues).solutions
     for cell in clues.blanks():
         (tile,) = play.tray.findItems(str(solution.value(cell)), Qt.MatchFlag.MatchExactly)
@@ -123,7 +123,7 @@ def test_hints_mistakes_and_success_are_drawn(window, play):
         QTest.mouseClick(play.tray.viewport(), Qt.MouseButton.LeftButton, pos=centre)
         assert tile.text() == ""
     assert len(drawn_as(view, SOLVED)) == 16
-    stars = play.celebration
+    stars = play.pane.celebration
     stars.growth.setCurrentTime(stars.growth.duration())
     assert stars.isVisible()
     assert stars.grab().toImage().pixelColor(stars.rect().center()) == GOLD
@@ -142,7 +142,7 @@ def test_new_puzzle_says_why_there_is_none_and_stays_open(window, play):
     on_dialog(choose)
     driver.menu(window, "New puzzle…")
     settle(window)
-    assert play.rule.text().endswith("totals 30.")
+    assert play.pane.detail.text().endswith("totals 30.")
 
 
 def begin(window, *options, **more):
@@ -159,7 +159,7 @@ def tap(*buttons):
 def test_a_game_is_played_by_touch_in_full_screen(window, play):
     begin(window, 3, "easy", 3, "fractions", is_mixed=True)
     driver.menu(window, "Full screen")
-    assert not any(each.isVisible() for each in (play.rule, play.next_button))
+    assert not any(each.isVisible() for each in (play.pane.detail, play.pane.next_button))
     assert not play.keypad.keys["-"].isVisible()
     cell, text = play.state.game.clues.blanks()[1], play.area.model.text
     driver.click_cell(play.view, cell)
@@ -169,13 +169,13 @@ def test_a_game_is_played_by_touch_in_full_screen(window, play):
     driver.click_cell(play.view, cell)
     tap(play.erase_button)
     assert text(cell) == ""
-    tap(play.undo_button)
+    tap(play.pane.undo_button)
     assert text(cell) == "1 1/2"
     tap(play.keypad.keys["7"])
     driver.click_cell(play.view, (2, 2))
     assert (text(cell), play.view.current_cell()) == ("7", (2, 2))
     driver.menu(window, "Full screen")
-    assert all(each.isVisible() for each in (play.rule, play.next_button))
+    assert all(each.isVisible() for each in (play.pane.detail, play.pane.next_button))
 
 
 def ink_size(image):
@@ -216,7 +216,7 @@ def test_line_totals_can_be_turned_on_and_keep_a_total_that_is_to_be_found(windo
     assert drawn(333) == drawn(666)
     hidden = sums.grab().toImage()
     for _ in range(2):
-        play.hint_button.click()
+        play.pane.hint_button.click()
         settle(window)
     assert sums.grab().toImage() != hidden
     play.totals_box.click()
@@ -226,9 +226,9 @@ def test_line_totals_can_be_turned_on_and_keep_a_total_that_is_to_be_found(windo
 def test_only_the_stars_that_are_earned_are_gold(window, play):
     begin(window, 3, "easy", 1)
     while play.state.is_under_way:
-        play.hint_button.click()
+        play.pane.hint_button.click()
         settle(window)
-    stars = play.celebration
+    stars = play.pane.celebration
     stars.growth.setCurrentTime(stars.growth.duration())
     assert stars.isVisible()
     assert stars.grab().toImage().pixelColor(stars.rect().center()) != GOLD
