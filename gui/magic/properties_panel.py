@@ -167,7 +167,8 @@ class _Chip(QPushButton):
     """A name with a tick or a cross. Pressed in, it is shown on the square."""
 
     def __init__(self, title: str) -> None:
-        super().__init__(flat=True, checkable=True)
+        super().__init__(flat=True)
+        self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._title = title
         self.show_state(None)
@@ -192,7 +193,9 @@ class _Fold(QPushButton):
     """Ends a list of chips, with its arrow and its words in line with theirs."""
 
     def __init__(self, title: str) -> None:
-        super().__init__(flat=True, checkable=True, accessibleName=title)
+        super().__init__(flat=True)
+        self.setCheckable(True)
+        self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def paintEvent(self, event: QPaintEvent) -> None:
