@@ -81,11 +81,9 @@ class PuzzleSheetDialog(PageDialog[Choices]):
                 common.addRow("", self.is_per_level)
         page = form(self.page_fields() | {tr("Puzzles per pa&ge"): self.per_page})
         page.addRow("", self.shows_level)
-        # These join the dialog, and so are styled, only when they are unfolded.
-        page_part = panel(page)
-        rare_part = panel(form(rare_fields | {tr("&Seed"): self.seed}))
-        self.page_section = Section(tr("Title and page"), lambda: page_part)
-        self.more_section = Section(tr("More choices"), lambda: rare_part)
+        rare = form(rare_fields | {tr("&Seed"): self.seed})
+        self.page_section = Section(tr("Title and page"), panel(page))
+        self.more_section = Section(tr("More choices"), panel(rare))
         parts = panel(common), self.page_section, self.more_section
         tip = QLabel(tr("Click a puzzle in the preview to play it."))
         tip.setForegroundRole(MUTED)

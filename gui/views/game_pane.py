@@ -84,8 +84,8 @@ class GamePane:
 
     def show_message(self, message: Message, hints: int) -> None:
         """`hints` is how many to mention as used."""
+        self._note.setVisible(bool(message.text))  # First, as only what shows is spoken.
         self.message.show_message(message)
-        self._note.setVisible(bool(message.text))
         self.hint_count.show_text(tr("Hints used: {count}", count=hints) if hints else "")
 
     def show_progress(self, *, has_begun: bool, is_over: bool, stars: int | None) -> None:

@@ -84,7 +84,7 @@ def game(window):
     yield enter(window.tab.size_box, 5)
     settle(window)
     while page.state.is_under_way:
-        yield page.hint_button.click()
+        yield page.pane.hint_button.click()
         settle(window)
 
 

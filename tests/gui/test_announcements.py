@@ -31,18 +31,18 @@ def test_a_hint_and_the_answer_of_the_solver(window, own, heard):
 
 
 def test_a_hint_in_a_puzzle(window, play, heard):
-    play.hint_button.click()
+    play.pane.hint_button.click()
     settle(window)
-    assert heard.count(play.message.text()) == 1
+    assert heard.count(play.pane.message.text()) == 1
 
 
 def test_a_verdict_is_read_once(window, own, heard):
     driver.paste(window, "8,1,6\n3,5,7\n4,9,2")
-    assert count(heard, "Magic") == 1
+    assert count(heard, "A magic square") == 1
     heard.clear()
     driver.type_in_cell(own.view, (0, 0), "9")
     driver.click_cell(own.view, (1, 1))
-    assert count(heard, "Not magic") == 1
+    assert count(heard, "Not a magic square") == 1
 
 
 def test_an_error(window, heard):

@@ -99,7 +99,7 @@ def test_full_screen_explains_the_chosen_property(window, mode, request):
     if mode == "own":
         driver.paste(window, "8,1,6\n3,5,7\n4,9,2")
     page.properties.buttons["bimagic"].click()
-    assert "sums of the squares" in full_screen(window).caption.text()
+    assert "With each cell squared" in full_screen(window).caption.text()
 
 
 def test_full_screen_steps_the_walk_through_under_a_large_caption(window, construct):

@@ -148,9 +148,9 @@ def test_the_numbers_field_shows_only_while_it_counts(window, own):
     own.options_section.expand()
     for fill in Fill:
         own.options.fill.choose(fill)
-        labels = [label for label in solver.findChildren(QLabel) if label.isVisible()]
+        labels = [label for label in own.options.findChildren(QLabel) if label.isVisible()]
         assert own.options.numbers.isVisible() == (fill is Fill.LISTED)
-        assert ("Numbers" in captions_of(labels)) == (fill is Fill.LISTED)
+        assert ("My list" in captions_of(labels)) == (fill is Fill.LISTED)
     own.options.fill.choose(Fill.LISTED)
     own.options.fill.setFocus()
     type_keys(Key.Key_Tab, "10:10")

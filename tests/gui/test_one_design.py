@@ -7,7 +7,6 @@ from PySide6.QtWidgets import (
     QLabel,
 )
 
-from magicknight.gui.magic.play.state import PlayState
 from magicknight.gui.widgets.layouts import LARGE
 from magicknight.gui.widgets.section import Section
 from support import driver
@@ -38,11 +37,12 @@ def top_of(widget):
 
 def test_each_side_pane_starts_with_its_heading(window):
     tops = set()
-    for kind in set(MODES) - {PlayState}:
+    for kind in MODES:
         page = driver.show_mode(window, kind)
         driver.settle(window)
         driver.catch_up()
-        first = getattr(page, "switch", page.heading)  # Board's task comes before its answer.
+        heading = getattr(page, "pane", page).heading
+        first = getattr(page, "switch", heading)  # Board's task comes before its answer.
         tops.add(top_of(first))
         assert top_of(first) - top_of(page) <= LARGE
     assert len(tops) == 1
@@ -158,8 +158,9 @@ def test_a_refused_text_stays_with_its_reason_until_escape(window, board):
 
 def test_the_overview_frames_nothing_while_the_whole_grid_is_in_sight(window, construct):
     construct.state.set_size(301)
-    driver.settle(window)
+    construct.overview_section.expand()
     driver.catch_up()
+    driver.settle(window)
     framed = drawn(construct.overview_section.map).image
     construct.area.pane.toggle_fitting()
     driver.settle(window)

@@ -19,12 +19,10 @@ from PySide6.QtWidgets import (
 
 from magicknight.core.formats.writing.options import WriteOptions
 from magicknight.core.grid import Region
-from magicknight.core.magic.report import PROPERTIES
 from magicknight.core.magic.square import Square
 from magicknight.core.text import shorten, tr, translate
 from magicknight.gui.knight.phase import Phase
 from magicknight.gui.knight.table.state import TableState
-from magicknight.gui.magic import properties_panel
 from magicknight.gui.magic.construct.state import ConstructState
 from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.magic.play.state import PlayState
@@ -292,7 +290,10 @@ def test_unmarked_text_is_noticed(reader):
 
 
 def test_unmarked_painted_text_is_noticed(reader, monkeypatch):
-    monkeypatch.setattr(properties_panel, "PROPERTIES", dict.fromkeys(PROPERTIES, "Painted"))
-    reader.window.refresh()
+    def paint(widget, _event):
+        with QPainter(widget) as painter:
+            painter.drawText(0, 0, "Painted")
+
+    monkeypatch.setattr(type(reader.window.tab.page.properties.fold), "paintEvent", paint)
     reader.read()
     assert "Painted" in reader.english()

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel
 from magicknight.core.grid import Region
 from magicknight.core.knight.table import fewest_moves
 from magicknight.core.magic.constructed import ConstructedSquare
+from magicknight.core.magic.methods import METHODS
 from magicknight.core.numbers import parse_number
 from magicknight.gui.grid.page import GridPage
 from magicknight.gui.knight.across.state import AcrossState
@@ -119,7 +120,8 @@ def _check_nothing_is_stale(window):
 
 
 def _constructed(tab, cell):
-    asked = {"order": tab.size_box.value(), "method": tab.page.method_box.value}
+    order, method = tab.size_box.value(), tab.page.method_box.value
+    asked = {"order": order, "method": method if method and METHODS[method].covers(order) else None}
     varied = {} if tab.mode.walk else vars(tab.mode.square)
     return ConstructedSquare(**varied | asked).block(*Region.at(cell)).item()
 

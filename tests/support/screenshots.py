@@ -45,7 +45,7 @@ def shoot_play(window):
     page.state.maker.start_puzzle(PuzzleChoices(4, "medium", 7))
     driver.settle(window)
     for _ in range(5):
-        page.hint_button.click()
+        page.pane.hint_button.click()
         driver.settle(window)
     shoot(window, "play")
 

@@ -28,7 +28,7 @@ from magicknight.gui.state.settings import Setting
 
 SIZE = Setting("size", 8, range(MIN_SIZE, MAX_SIZE + 1))
 _PATIENCE_AT_START = 1.0  # A remembered size must not start a long job.
-_LARGEST_CHESSBOARD = 30
+_LARGEST_CHESSBOARD = 21  # Beyond it, the small board has no room to number the moves.
 
 
 class TableState(ModeState):

@@ -1,7 +1,7 @@
 """Shows the My square mode."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
@@ -49,7 +49,8 @@ class MySquarePage(SquarePage[MySquareState]):
         self.repair = RepairPanel(state)
         self.compare = CompareSection(state.comparing)
         self.present_panel = PresentPanel(state, actions)
-        self.options_section = Section(tr("Solver options"), lambda: self.options)
+        self.options = SolverOptions(state.solving)
+        self.options_section = Section(tr("Solver options"), self.options)
         self.transforms = TransformPanel(state.transforms)
         self.transform_section = Section(tr("Rotate and mirror"), self.transforms)
         self.arrange_around(
@@ -71,10 +72,6 @@ class MySquarePage(SquarePage[MySquareState]):
             below=[self.options_section, self.transform_section],
         )
 
-    @cached_property
-    def options(self) -> SolverOptions:
-        return SolverOptions(self.state.solving)
-
     def refresh(self) -> None:
         state, solving = self.state, self.state.solving
         is_present, has_blanks = state.present is not None, state.has_blanks
@@ -84,9 +81,9 @@ class MySquarePage(SquarePage[MySquareState]):
         self.importer.refresh()
         self.compare.refresh()
         self.present_panel.refresh()
-        self.solver.refresh(has_blanks)
         can_solve = has_blanks or solving.shows_solution
         self.solver.setVisible((can_solve or bool(solving.message.text)) and not is_present)
+        self.solver.refresh(has_blanks)
         self.repair.refresh()
         self.details.show_text(state.details)
         self.show_properties(not (has_blanks or is_present))

@@ -89,8 +89,9 @@ def test_the_width_is_physical_and_copying_uses_it(window, construct, save_as):
 def test_the_preview_follows_the_choices(window, construct):
     def watch(dialog):
         for style in ("black-and-white", "colour"):
+            before = dialog.preview.pixmap().cacheKey()
             dialog.style_box.choose(style)
-            driver.wait_until(lambda: not dialog.preview.jobs.busy)
+            driver.wait_until(lambda old=before: dialog.preview.pixmap().cacheKey() != old)
             greys.append(dialog.preview.pixmap().toImage().allGray())
         dialog.reject()
 

@@ -39,7 +39,7 @@ def test_a_wrong_cell_shows_in_the_overview_and_the_fitted_map(window, request, 
     page.overview_section.expand()
     page.area.zoom_bar.fit_box.click()
     settle(window)
-    state, maps = page.state, (page.overview, page.area.pane.map)
+    state, maps = page.state, (page.overview_section.map, page.area.pane.map)
     cells = state.shown.grid.block(*Region.whole(state.shown.grid)).copy()
     cells[WRONG] += 2
     state.comparing.start("\n".join(" ".join(map(str, row)) for row in cells.tolist()))

@@ -22,6 +22,7 @@ def opened(qtbot):
         dialogs.append(kind(None, choices))
         qtbot.addWidget(dialogs[-1])
         dialogs[-1].show()
+        dialogs[-1].more_section.expand()
         return dialogs[-1]
 
     yield open_dialog
@@ -68,9 +69,9 @@ def test_the_largest_number_rises_to_leave_room(opened):
 def test_the_pupil_finds_the_total_only_where_a_line_can_be_full(opened):
     choices = PuzzleChoices(3, "easy", finds_total=True)
     dialog = opened(PuzzleDialog, choices)
-    assert dialog.numbers.finds_total.isEnabled()
+    assert dialog.numbers.finds_total.isVisible()
     dialog.level.choose("hard")
-    assert not dialog.numbers.finds_total.isEnabled()
+    assert not dialog.numbers.finds_total.isVisible()
     dialog.accept()
     assert (choices.level, choices.finds_total) == ("hard", False)
 

@@ -37,7 +37,7 @@ def solved(session):
 
 def test_fractions_stay_fractions_wherever_they_are_written(session, solved):
     assert texts(solved) == SOLVED
-    assert solved.subheading == "Lines should total 5/4"
+    assert solved.subheading == "Magic sum 5/4"
     assert "5/4" in solved.check.report.verdict
     assert not any("." in tick.text for tick in scale_ticks(solved.shown.look.scale, 500, len))
     do(session, Command.SELECT_ALL)

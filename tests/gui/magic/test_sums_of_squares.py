@@ -16,7 +16,7 @@ def test_a_bimagic_square_shows_equal_sums_of_squares(window, construct):
     assert edge_texts(window, construct) == ["260"] * 18
     construct.properties.buttons["bimagic"].click()
     assert edge_texts(window, construct) == ["11180"] * 18
-    assert "sums of the squares" in construct.properties.evidence.text()
+    assert "multiplied by itself" in construct.properties.evidence.text()
     construct.properties.buttons["bimagic"].click()
     assert edge_texts(window, construct) == ["260"] * 18
 

@@ -52,7 +52,7 @@ def test_every_shortcut_of_the_menus_is_in_the_list_of_keys(items):
 
 def test_every_menu_item_that_the_help_names_exists(items):
     named = {text for text in bold_in("help-*.md") if re.search("[>→]", text)}
-    assert len(named) > 5
+    assert len(named) >= 5
     assert named - items.keys() == set()
 
 

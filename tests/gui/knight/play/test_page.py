@@ -3,6 +3,7 @@
 from itertools import product
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -62,17 +63,19 @@ def test_a_tour_numbers_its_squares_from_one_and_has_no_flag(page):
     assert squares_with(page, MARKER) == []
     drawing, geometry = drawn(page.board), page.board.cell_geometry()
     assert [drawing.texts_in(geometry.rect(s)) for s in [(0, 0), (1, 2)]] == [["1"], ["2"]]
-    assert page.pane.detail.text() == "Squares: 3 of 12"
+    assert page.pane.detail.text().endswith("Squares: 3 of 12")
 
 
 def test_an_illegal_click_says_why_and_moves_no_button(page):
-    place = page.pane.next_button.geometry()
+    place = page.pane.hint_button.mapTo(page, QPoint())
     click(page, (0, 1))
     driver.pause(1)
     assert page.pane.message.text().startswith("The piece can't get to b3 in one move.")
-    assert (page.pane.detail.text(), page.pane.next_button.geometry()) == ("Moves: 0", place)
+    assert page.pane.detail.text().endswith("Moves: 0")
+    assert page.pane.hint_button.mapTo(page, QPoint()) == place
     click(page, (1, 2))
-    assert (page.pane.message.text(), page.pane.detail.text()) == ("", "Moves: 1")
+    assert page.pane.message.text() == ""
+    assert page.pane.detail.text().endswith("Moves: 1")
 
 
 def test_the_piece_can_be_dragged(page):
@@ -124,13 +127,14 @@ def test_the_board_is_copied_as_a_picture(window, page):
 def test_full_screen_is_played_with_its_large_buttons_and_the_keys(window, page):
     window.toggle_full_screen()
     bar = window.tab.whiteboard
-    assert "Knight: It jumps 2 squares one way" in bar.caption.text()
+    assert bar.caption.text().startswith("Click a square with a dot")
+    assert page.piece_rule.isVisible()
     for _ in range(2):
         bar.hint.click()
         driver.settle(window)
     driver.type_keys(Key.Key_Down, Key.Key_Left, Key.Key_Left, Key.Key_Space)
     assert bar.caption.text().startswith("You reached the flag in 2 moves.")
-    assert 4 * page.board.cell_geometry().side > 0.8 * window.width()
+    assert 4 * page.board.cell_geometry().side > page.width()  # The side pane.
     bar.next.click()
     bar.back.click()
     assert page.state.is_won

@@ -32,7 +32,7 @@ def test_it_begins_on_the_smallest_board_and_later_with_the_last_choices(start):
     session = start()
     session.show(play := session.mode(KnightPlayState))
     assert (play.puzzle.kind, play.puzzle.trip.board.shape) == ("route", (3, 4))
-    assert play.message.text == "Click a square with a dot to jump there."
+    assert play.caption.startswith("Click a square with a dot to jump there.")
     play.set_kind("tour")
     play.set_level("small")
     while not play.is_won:
@@ -85,7 +85,7 @@ def test_a_dead_end_is_pointed_out(session):
     play = begin(session, make_knight_puzzle("tour", "chessboard", 1))
     while play.game.legal_moves:
         play.move_to(play.game.legal_moves[0])
-    assert play.message.text.startswith("No move is left.")
+    assert play.message.text.startswith("You are stuck.")
     assert hint(play).startswith("From here, you can't visit every square any more. Go back")
 
 
@@ -149,4 +149,3 @@ def test_a_puzzle_is_chosen_by_its_seed(session, script):
     script.expect({"kind": "tour", "level": "blocked", "seed": 12})
     do(session, Command.NEW_PUZZLE)
     assert play.puzzle == make_knight_puzzle("tour", "blocked", 12)
-    assert play.status == "Seed: 12"

@@ -141,7 +141,9 @@ class Editing(RuleBasedStateMachine):
         if file := self.own.document.origin.file:
             self.session.open_file(file.path)
             finish_jobs(self.session)
-            self.begin(self.now.cells)
+            cells = flat(self.own.shown.grid)
+            assert cells in (self.now.cells, self.now.question)  # A solution is no work to save.
+            self.begin(cells)
 
     @rule()
     def get_cut_off(self):

@@ -42,7 +42,8 @@ def test_the_note_names_the_cells_and_others_can_be_dragged_over(window, own):
         assert marked_cells(dialog.table) == {(r, c) for r in (2, 3, 4) for c in (2, 3, 4)}
         assert dialog.model.index(0, 0).data() == "Our square"
         drag(dialog.table, (3, 3), (5, 4))
-        assert (dialog.outcome.text()[:5], dialog.read_button.isEnabled()) == ("3 × 2", False)
+        assert dialog.outcome.text().startswith("A grid of 3 × 2")
+        assert not dialog.read_button.isEnabled()
         drag(dialog.table, (3, 3), (4, 4))
         assert marked_cells(dialog.table) == {(3, 3), (3, 4), (4, 3), (4, 4)}
         dialog.read_button.click()

@@ -54,6 +54,7 @@ def test_a_multiplication_square_shows_its_product_and_no_crosses(window, own):
 
 def test_franklins_lines_and_a_tours_path_are_drawn_when_chosen(window, own):
     own.state.session.hand_over(OpenFamousSquare(GALLERY["Franklin"]))
+    own.state.shown.go_to((7, 7))  # The frame of the current cell would cover a mark.
     own.properties.buttons["franklin"].click()
     settle(window)
     assert marked(own) == {(min(column, 7 - column), column) for column in range(8)}

@@ -159,7 +159,7 @@ def tap(*buttons):
 def test_a_game_is_played_by_touch_in_full_screen(window, play):
     begin(window, 3, "easy", 3, "fractions", is_mixed=True)
     driver.menu(window, "Full screen")
-    assert not any(each.isVisible() for each in (play.pane.detail, play.pane.next_button))
+    assert not any(each.isVisible() for each in (play.pane.detail, play.pane.skip_button))
     assert not play.keypad.keys["-"].isVisible()
     cell, text = play.state.game.clues.blanks()[1], play.area.model.text
     driver.click_cell(play.view, cell)
@@ -169,13 +169,13 @@ def test_a_game_is_played_by_touch_in_full_screen(window, play):
     driver.click_cell(play.view, cell)
     tap(play.erase_button)
     assert text(cell) == ""
-    tap(play.pane.undo_button)
+    tap(window.tab.whiteboard.back)
     assert text(cell) == "1 1/2"
     tap(play.keypad.keys["7"])
     driver.click_cell(play.view, (2, 2))
     assert (text(cell), play.view.current_cell()) == ("7", (2, 2))
     driver.menu(window, "Full screen")
-    assert all(each.isVisible() for each in (play.pane.detail, play.pane.next_button))
+    assert all(each.isVisible() for each in (play.pane.detail, play.pane.skip_button))
 
 
 def ink_size(image):
