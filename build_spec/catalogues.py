@@ -27,7 +27,8 @@ _UNFILLED_HEADER = re.compile(
 )
 _ACCESS_KEY = re.compile(r"&([^&\s])")
 # An access key follows this much of a label: all before a colon, dots or arrows, fields aside.
-_BEFORE_ACCESS_KEY = re.compile(r"(\{[^}]*\}|.)*?(?=[:…]|\.\.\.| <<| >>|$)", re.DOTALL)
+# Dots after a space go on with a list, as in "1, 2, …".
+_BEFORE_ACCESS_KEY = re.compile(r"(\{[^}]*\}|.)*?(?=:|(?<! )…|\.\.\.| <<| >>|$)", re.DOTALL)
 # Without libthai, as on Windows and macOS, Qt ends a line of Thai only at a space. So a phrase
 # must fit the narrowest side pane, or the help's window. Marks take no room, and don't count.
 _THAI_PHRASE = re.compile("[\u0e01-\u0e5b]+")

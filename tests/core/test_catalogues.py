@@ -35,6 +35,7 @@ def test_the_compiled_catalogue_has_its_languages_plural_forms(code, moves):
     [
         ("&File", "ไฟล์", "ไฟล์(&F)"),
         ("Save &as…", "บันทึกเป็น…", "บันทึกเป็น(&A)…"),
+        ("&Join 1, 2, …", "1, 2, … को जोड़ें", "1, 2, … को जोड़ें(&J)"),
         ("&Look in:", "ดูใน:", "ดูใน(&L):"),
         ("&Options >>", "ตัวเลือก >>", "ตัวเลือก(&O) >>"),
         ("Lon&gest: {n:,}", "ยาว: {n:,}", "ยาว(&G): {n:,}"),
