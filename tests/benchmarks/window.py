@@ -1,5 +1,6 @@
 """How the real window responds: the longest pause of its thread, in each kind of work."""
 
+import compileall
 import time
 from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
@@ -13,6 +14,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from benchmarks.measuring import report, timed
+from magicknight import core, gui
 from magicknight.core.knight.board.routes import Trip
 from magicknight.gui.knight.board.state import BoardState
 from magicknight.gui.knight.table.state import TableState
@@ -289,6 +291,8 @@ def run(folder):
     report("Closing while that table computes", f"{seconds:.2f} s", "1 s", seconds <= 1)
     driver.dispose(window)
 
+    for package in (core, gui):  # As in an installation, whatever the environment says.
+        compileall.compile_dir(package.__path__[0], quiet=1)
     # A process for each task, so that none finds fonts or plugins loaded by the one before.
     with ProcessPoolExecutor(1, max_tasks_per_child=1) as pool:
         for what, (task, limit) in TASKS.items():
