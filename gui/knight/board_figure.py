@@ -115,7 +115,7 @@ def meanings(scene: Scene, colours: QPalette) -> list[Meaning]:
     if scene.is_on_way_back:
         entries.append(Meaning(tr("the way back"), _arrow(MARKER)))
     elif scene.shows_newest_wave:
-        entries.append(Meaning(tr("newest wave"), lambda p, box: strokes.frame(p, [box])))
+        entries.append(Meaning(tr("newest wave"), _frames))
     elif scene.search:
         entries += [
             Meaning(tr("taken"), marks.paint_piece),
@@ -140,8 +140,14 @@ def _tour_meanings(tour: TourDrawing, colour: QColor) -> list[Meaning]:
     if tour.bad_move is not None:
         entries.append(Meaning(tr("wrong move"), _line(MARKER, dashed=True)))
     if tour.has_marks:
-        entries.append(Meaning(tr("where it fails"), lambda p, box: strokes.frame(p, [box])))
+        entries.append(Meaning(tr("where it fails"), _frames))
     return entries
+
+
+def _frames(painter: QPainter, box: QRectF) -> None:
+    """Two small ones, corner to corner. A single frame would look like a check box."""
+    half = QRectF(box.topLeft(), box.size() / 2)
+    strokes.frame(painter, [half, half.translated(half.width(), half.height())])
 
 
 def _line(colour: QColor, dashed: bool = False) -> Sample:
