@@ -23,6 +23,7 @@ from magicknight.core.magic.square import Square
 from magicknight.core.text import shorten, tr, translate
 from magicknight.gui.knight.phase import Phase
 from magicknight.gui.knight.table.state import TableState
+from magicknight.gui.magic import properties_panel
 from magicknight.gui.magic.construct.state import ConstructState
 from magicknight.gui.magic.my_square.state import MySquareState
 from magicknight.gui.magic.play.state import PlayState
@@ -290,10 +291,6 @@ def test_unmarked_text_is_noticed(reader):
 
 
 def test_unmarked_painted_text_is_noticed(reader, monkeypatch):
-    def paint(widget, _event):
-        with QPainter(widget) as painter:
-            painter.drawText(0, 0, "Painted")
-
-    monkeypatch.setattr(type(reader.window.tab.page.properties.fold), "paintEvent", paint)
+    monkeypatch.setitem(properties_panel._MARKS, True, "Painted")
     reader.read()
     assert "Painted" in reader.english()

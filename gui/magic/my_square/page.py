@@ -51,6 +51,7 @@ class MySquarePage(SquarePage[MySquareState]):
         self.present_panel = PresentPanel(state, actions)
         self.options = SolverOptions(state.solving)
         self.options_section = Section(tr("Solver options"), self.options)
+        self.options_section.header.clicked.connect(self.refresh)  # Folded, it may have to go.
         self.transforms = TransformPanel(state.transforms)
         self.transform_section = Section(tr("Rotate and mirror"), self.transforms)
         self.arrange_around(

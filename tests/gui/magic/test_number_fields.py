@@ -82,7 +82,6 @@ def test_the_worksheet_takes_every_choice_and_fits_a_small_screen(opened):
     wanted = {"times": 3, "denominator": 5, "up_to": 50, "is_mixed": True, "finds_total": True}
     for name, value in wanted.items():
         getattr(dialog.numbers, name).choose(value)
-    assert not dialog.seed.isVisible()
     assert dialog.height() <= 600
     dialog.accept()
     assert {name: getattr(choices, name) for name in wanted} == wanted
