@@ -72,6 +72,8 @@ def check_cell(window, rng):
     text = area.model.text(cell)
     if text in _NO_NUMBER or type(mode) not in _EXPECTED:
         return False
+    if isinstance(mode, PlayState) and mode.pending == (cell, text):  # Half keyed in.
+        return False
     assert parse_number(text) == _EXPECTED[type(mode)](window.tab, cell), (cell, text)
     return True
 

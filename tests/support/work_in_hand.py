@@ -58,7 +58,7 @@ def leave_work_everywhere(session, rng):
         play.place(rng.randint(1, 9))
     session.show(knight := session.mode(KnightPlayState))
     driver.settle(session)
-    if moves := knight.game.legal_moves():
+    if moves := knight.game.legal_moves:
         knight.move_to(rng.choice(moves))
     session.show(own)
     own.document.change(own.draft.typed({(0, 0): rng.randrange(10**6)}), PASTING)
