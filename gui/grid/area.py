@@ -58,8 +58,10 @@ class GridArea(QWidget):
             self.pane.show_grid(shown)
             self.legend.setHidden(shown.look.is_plain or self._is_presenting)
             self.legend.update()
-        else:
-            self.view.show_selection(shown.current, shown.selection)
+        # A hidden table that was offered the focus would snatch it when it next appears.
+        self.setFocusProxy(self.view if shown.grid else None)
+        # After that, since Qt makes the first cell current when the table gets the focus.
+        self.view.show_selection(shown.current, shown.selection)
         self.pane.set_placeholder(shown.placeholder)
         self.pane.map.update()
         self._is_showing = False

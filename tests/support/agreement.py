@@ -48,7 +48,7 @@ def check_widgets(window, *, is_thorough=True):
         shown = tab.page.shown
         assert tab.area.model.grid is shown.grid
         assert tab.area.model.look is shown.look or not shown.grid
-        assert tab.area.view.current_cell() == shown.current
+        assert tab.area.view.current_cell() == shown.current, shown.current
         assert tab.area.view.selected_region() == shown.selection
     if isinstance(mode, AcrossState):
         page, topic = tab.page, mode.topic

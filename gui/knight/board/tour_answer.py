@@ -298,4 +298,6 @@ def _drawing_of_check(check: TourCheck) -> TourDrawing:
         return TourDrawing(route, places, check.numbers, check.is_closed)
     is_move = fault.kind in (FaultKind.ILLEGAL_MOVE, FaultKind.REPEATED_SQUARE)
     bad_move = route[fault.index - 1 : fault.index + 1] if is_move else None
-    return TourDrawing(route[: fault.index], places, check.numbers, False, fault.squares, bad_move)
+    # Of two squares with one number either may be the right one, so the line reaches neither.
+    sound = fault.index - (fault.kind is FaultKind.REPEATED_NUMBER)
+    return TourDrawing(route[:sound], places, check.numbers, False, fault.squares, bad_move)

@@ -162,3 +162,12 @@ def test_the_scroll_bars_move_the_table_and_follow_it(tab):
     view.go_to((0, view.grid_model.shape[1] - 1))
     assert (down.value(), across.value()) == (0, across.maximum())
     assert across.maximum() > 0
+
+
+def test_a_table_that_comes_back_with_the_focus_shows_the_states_cell(window, construct):
+    driver.enter(window.tab.size_box, 2)
+    construct.subject.setFocus()
+    assert not window.tab.size_box.hasFocus()
+    construct.state.set_size(3)
+    assert construct.view.hasFocus()
+    assert construct.view.current_cell() == construct.shown.current

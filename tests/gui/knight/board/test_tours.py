@@ -139,6 +139,12 @@ def test_a_pasted_tour_is_judged(state, text, verdict):
     assert state.facts.text == verdict
 
 
+def test_the_line_stops_before_a_number_that_is_written_twice(state):
+    paste(state, "1 4 7 3\n12 9 2 5\n3 6 11 8")
+    assert "3 is written twice" in state.facts.text
+    assert state.scene.tour.route.tolist() == [[0, 0], [1, 2]]
+
+
 def test_gaps_are_missed_on_the_board_on_show_and_blocked_on_another(session, state):
     gappy = GRID.replace("12", "#")
     paste(state, gappy)
