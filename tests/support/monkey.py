@@ -289,6 +289,7 @@ class Monkey:
 
     def crash(self):
         """End as at a logout, with no questions, so that the next window recovers the work."""
+        self.window.finish_typing()  # The logout would, and so add to the work.
         work = work_in_hand(self.window.session)
         self.window.shut_down()
         self._forget_window()
