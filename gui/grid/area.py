@@ -59,7 +59,7 @@ class GridArea(QWidget):
             self.legend.setHidden(shown.look.is_plain or self._is_presenting)
             self.legend.update()
         # A hidden table that was offered the focus would snatch it when it next appears.
-        self.setFocusProxy(self.view if shown.grid else None)
+        self.setFocusProxy(self.view if shown.grid else None)  # type: ignore[arg-type]
         # After that, since Qt makes the first cell current when the table gets the focus.
         self.view.show_selection(shown.current, shown.selection)
         self.pane.set_placeholder(shown.placeholder)
