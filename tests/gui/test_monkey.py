@@ -20,5 +20,6 @@ def test_work_in_every_mode_is_back_after_a_logout(qtbot, tmp_path):
         monkey.open()
         leave_work_everywhere(monkey.window.session, monkey.rng)
         monkey.crash()
-        assert {"square", "game", "board"} <= work_in_hand(monkey.window.session).keys()
+        found = work_in_hand(monkey.window.session)
+        assert found.keys() == {"square", "game", "board", "knight's game"}
         driver.dispose(monkey.window)

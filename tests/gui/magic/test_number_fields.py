@@ -22,6 +22,7 @@ def opened(qtbot):
         dialogs.append(kind(None, choices))
         qtbot.addWidget(dialogs[-1])
         dialogs[-1].show()
+        assert not dialogs[-1].seed.isVisible()
         dialogs[-1].more_section.expand()
         return dialogs[-1]
 

@@ -63,19 +63,23 @@ def test_a_tour_numbers_its_squares_from_one_and_has_no_flag(page):
     assert squares_with(page, MARKER) == []
     drawing, geometry = drawn(page.board), page.board.cell_geometry()
     assert [drawing.texts_in(geometry.rect(s)) for s in [(0, 0), (1, 2)]] == [["1"], ["2"]]
-    assert page.pane.detail.text().endswith("Squares: 3 of 12")
+    assert page.pane.detail.text() == "Land on every free square, once each.\nSquares: 3 of 12"
 
 
 def test_an_illegal_click_says_why_and_moves_no_button(page):
-    place = page.pane.hint_button.mapTo(page, QPoint())
+    def places():
+        return [each.mapTo(page, QPoint()) for each in (pane.hint_button, pane.skip_button)]
+
+    pane = page.pane
+    driver.catch_up()
+    before = places()
     click(page, (0, 1))
     driver.pause(1)
     assert page.pane.message.text().startswith("The piece can't get to b3 in one move.")
-    assert page.pane.detail.text().endswith("Moves: 0")
-    assert page.pane.hint_button.mapTo(page, QPoint()) == place
+    assert (pane.detail.text(), places()) == ("Use as few moves as you can.\nMoves: 0", before)
     click(page, (1, 2))
-    assert page.pane.message.text() == ""
-    assert page.pane.detail.text().endswith("Moves: 1")
+    assert pane.message.text() == ""
+    assert pane.detail.text() == "Use as few moves as you can.\nMoves: 1"
 
 
 def test_the_piece_can_be_dragged(page):
@@ -127,14 +131,15 @@ def test_the_board_is_copied_as_a_picture(window, page):
 def test_full_screen_is_played_with_its_large_buttons_and_the_keys(window, page):
     window.toggle_full_screen()
     bar = window.tab.whiteboard
-    assert bar.caption.text().startswith("Click a square with a dot")
+    assert bar.caption.text() == "Click a square with a dot to jump there."
+    assert page.piece_rule.text().startswith("It jumps 2 squares one way")
     assert page.piece_rule.isVisible()
     for _ in range(2):
         bar.hint.click()
         driver.settle(window)
     driver.type_keys(Key.Key_Down, Key.Key_Left, Key.Key_Left, Key.Key_Space)
     assert bar.caption.text().startswith("You reached the flag in 2 moves.")
-    assert 4 * page.board.cell_geometry().side > page.width()  # The side pane.
+    assert 4 * page.board.cell_geometry().side > 0.8 * page.subject.width()
     bar.next.click()
     bar.back.click()
     assert page.state.is_won

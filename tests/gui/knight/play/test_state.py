@@ -32,7 +32,7 @@ def test_it_begins_on_the_smallest_board_and_later_with_the_last_choices(start):
     session = start()
     session.show(play := session.mode(KnightPlayState))
     assert (play.puzzle.kind, play.puzzle.trip.board.shape) == ("route", (3, 4))
-    assert play.caption.startswith("Click a square with a dot to jump there.")
+    assert play.big_caption == "Click a square with a dot to jump there."
     play.set_kind("tour")
     play.set_level("small")
     while not play.is_won:

@@ -11,7 +11,7 @@ def test_the_mode_is_played_through(session):
     table = session.mode(TableState)
     session.show_tab(1)
     assert session.current is table
-    assert Command.SAVE not in session.commands()
+    assert {Command.WORKSHEET, Command.SAVE} & session.commands().keys() == {Command.WORKSHEET}
     assert table.route.heading == "Knight (1, 2): 6 moves"
     table.set_size(4)
     assert rows(table) == [[3, 2, 3], [2, -1, -1], [3, -1, 1]]
